@@ -1,0 +1,7 @@
+export * from './create-service.ts';
+export * from './http-error.ts';
+export * from './logger.ts';
+export * from './metrics.ts';
+export * from './serve.ts';
+export * from './settings.ts';
+export * from './sync-token.ts';

@@ -1,0 +1,36 @@
+import closeWithGrace from 'close-with-grace';
+import type { FastifyInstance } from 'fastify';
+import { StartError } from './settings.ts';
+
+const DRAIN_LIMIT_MS = 20_000;
+const LINGER_MS = 500;
+
+/** Listens until SIGTERM or SIGINT, then finishes the requests in flight. `portSetting` is named if the port is taken. */
+export async function serve(app: FastifyInstance, host: string, port: number, portSetting: string): Promise<void> {
+  try {
+    const address = await app.listen({ host, port, backlog: 4096 });
+    app.logger.info({ address }, 'listening');
+  } catch (error) {
+    await app.close();
+    const { code, syscall, message } = error as NodeJS.ErrnoException;
+    if (code === 'EADDRINUSE') throw new StartError(`Port ${port} on ${host} is taken. Free it, or set ${portSetting}`);
+    if (syscall) throw new StartError(`Cannot listen on HOST and ${portSetting}: ${message}`);
+    throw error;
+  }
+
+  // A terminal and a task runner may each pass on the same Ctrl-C.
+  closeWithGrace({ delay: DRAIN_LIMIT_MS, logger: false, onSecondSignal: () => {} }, async ({ err, signal }) => {
+    if (err) app.logger.error({ err }, 'stopping after an unexpected error');
+    else app.logger.info({ signal }, 'draining');
+    await drain(app);
+  });
+}
+
+async function drain(app: FastifyInstance): Promise<void> {
+  // Closing a keep-alive socket races with the client's next request, so busy clients are first told to leave.
+  app.server.prependListener('request', (_request, response) => response.setHeader('connection', 'close'));
+  await new Promise((resolve) => setTimeout(resolve, LINGER_MS));
+  // A socket that turns idle only after `close()` began would hold it for the whole keep-alive time.
+  const reaper = setInterval(() => app.server.closeIdleConnections(), 50);
+  await app.close().finally(() => clearInterval(reaper));
+}
