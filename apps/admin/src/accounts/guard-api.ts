@@ -1,0 +1,53 @@
+import type { Database } from '@taotao/database';
+import { bearerTokenOf } from '@taotao/service';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { accountError } from './account-error.ts';
+import { type Actor, CSRF_HEADER, type Role, roleCovers } from './account-schemas.ts';
+import { actorOfApiToken } from './api-tokens.ts';
+import { readCookie, SIGN_IN_COOKIE } from './cookies.ts';
+import { actorOfSignIn } from './sign-ins.ts';
+
+declare module 'fastify' {
+  interface FastifyRequest {
+    /** Set on every guarded route, but for those open to `anyone`. */
+    actor: Actor;
+  }
+  interface FastifyContextConfig {
+    /** The least role that may call the route. By default, viewer to read and editor to write. */
+    role?: Role | 'anyone';
+  }
+}
+
+const isRead = ({ method }: FastifyRequest): boolean => method === 'GET' || method === 'HEAD';
+
+/** Admits to this scope only a signed-in operator or an API token with the route's role, before any body is read. */
+export function guardApi(scope: FastifyInstance, { db }: { db: Database }): void {
+  scope.decorateRequest('actor');
+  scope.addHook('onRequest', async (request) => {
+    const needed = request.routeOptions.config.role ?? (isRead(request) ? 'viewer' : 'editor');
+    if (needed === 'anyone') return;
+
+    const token = bearerTokenOf(request);
+    const actor = await (token === undefined ? operatorOf(db, request) : actorOfApiToken(db, token));
+    if (!actor) {
+      throw accountError(401, 'not-signed-in', 'sign in, or send a valid API token', { 'www-authenticate': 'Bearer' });
+    }
+    if (token === undefined && !isRead(request)) assertSameOrigin(request);
+    if (!roleCovers(actor.role, needed)) throw accountError(403, 'role-too-low', `this needs the ${needed} role`);
+    request.actor = actor;
+  });
+}
+
+async function operatorOf(db: Database, request: FastifyRequest): Promise<Actor | undefined> {
+  const secret = readCookie(request, SIGN_IN_COOKIE);
+  return secret === undefined ? undefined : actorOfSignIn(db, secret);
+}
+
+/**
+ * `SameSite` alone would admit the storefront, which is the same site. Another origin can add a header only after a
+ * CORS preflight, which admin never grants; `Sec-Fetch-Site` still refuses it if a proxy in front does.
+ */
+function assertSameOrigin({ headers }: FastifyRequest): void {
+  if (headers[CSRF_HEADER] && (headers['sec-fetch-site'] ?? 'same-origin') === 'same-origin') return;
+  throw accountError(403, 'cross-site', `a signed-in write must come from this origin, with the ${CSRF_HEADER} header`);
+}

@@ -1,0 +1,46 @@
+import type { Database } from '@taotao/database';
+import type { Actor } from './account-schemas.ts';
+import { hashSecret, newSecret } from './secrets.ts';
+
+export const SIGN_IN_SECONDS = 12 * 60 * 60;
+
+/** Gives the cookie's secret, or undefined if the operator was disabled or reset while the password was checked. */
+export async function startSignIn(db: Database, operatorId: number, checkedHash: string): Promise<string | undefined> {
+  await db.deleteFrom('tt_sign_in').where('expires_at', '<=', Date.now()).execute();
+  return db.transaction().execute(async (transaction) => {
+    const operator = await transaction
+      .selectFrom('tt_operator')
+      .select(['password_hash', 'disabled'])
+      .where('id', '=', operatorId)
+      .forUpdate()
+      .executeTakeFirst();
+    if (operator?.password_hash !== checkedHash || operator.disabled) return undefined;
+    const secret = newSecret();
+    const expiresAt = Date.now() + SIGN_IN_SECONDS * 1000;
+    await transaction
+      .insertInto('tt_sign_in')
+      .values({ token_hash: hashSecret(secret), operator_id: operatorId, expires_at: expiresAt })
+      .execute();
+    return secret;
+  });
+}
+
+export async function endSignIn(db: Database, secret: string): Promise<void> {
+  await db.deleteFrom('tt_sign_in').where('token_hash', '=', hashSecret(secret)).execute();
+}
+
+export async function endSignInsOf(db: Database, operatorId: number): Promise<void> {
+  await db.deleteFrom('tt_sign_in').where('operator_id', '=', operatorId).execute();
+}
+
+/** Read on every request and never cached, so that a change to an account takes effect at once. */
+export function actorOfSignIn(db: Database, secret: string): Promise<Actor | undefined> {
+  return db
+    .selectFrom('tt_sign_in')
+    .innerJoin('tt_operator', 'tt_operator.id', 'tt_sign_in.operator_id')
+    .select(['username as name', 'role'])
+    .where('token_hash', '=', hashSecret(secret))
+    .where('expires_at', '>', Date.now())
+    .where('disabled', '=', 0)
+    .executeTakeFirst();
+}

@@ -1,0 +1,2 @@
+export { mediaRoutes } from './media-routes.ts';
+export { mediaSettings } from './media-settings.ts';
