@@ -1,0 +1,15 @@
+export * from './mysql/run-sql.ts';
+export * from './mysql/start-mysql.ts';
+export * from './private-folder.ts';
+export * from './process/free-port.ts';
+export * from './process/spawn-tethered.ts';
+export * from './process/start-all.ts';
+export { type ProcessControls, supervise } from './process/supervise.ts';
+export * from './process/temporary-folder.ts';
+export * from './process/wait-until.ts';
+export { REDIS_MODES, type RedisMode, type RedisOptions } from './redis/redis-options.ts';
+export type { RedisNode } from './redis/start-node.ts';
+export * from './redis/start-redis.ts';
+export * from './redis/start-redis-topology.ts';
+export { findPrograms } from './runtime/find-programs.ts';
+export * from './server-error.ts';

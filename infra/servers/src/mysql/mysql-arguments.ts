@@ -1,0 +1,35 @@
+import type { Runtime } from '../runtime/runtime.ts';
+import { isMariadb } from '../runtime/server-kinds.ts';
+
+/** What creating a data folder and serving from it must agree on. */
+export function storageArguments(runtime: Runtime, dataDir: string): string[] {
+  return [
+    '--no-defaults',
+    `--datadir=${dataDir}`,
+    isMariadb(runtime.version) ? '--innodb-log-file-size=16M' : '--innodb-redo-log-capacity=16M',
+    ...(process.getuid?.() === 0 ? ['--user=root'] : []),
+  ];
+}
+
+/** Commits still reach the operating system, so they survive a killed server, though not a power cut. */
+export const UNSYNCED_ARGUMENTS = [
+  '--innodb-flush-log-at-trx-commit=2',
+  '--innodb-flush-method=nosync',
+  '--innodb-doublewrite=0',
+];
+
+export function listeningArguments(runtime: Runtime, port: number): string[] {
+  return [
+    `--port=${port}`,
+    `--bind-address=${runtime.bindAddress}`,
+    // Relative to the data folder, whose full path may be too long for a socket.
+    '--socket=mysql.sock',
+    '--pid-file=mysql.pid',
+    '--skip-name-resolve',
+    '--skip-log-bin',
+    '--performance-schema=OFF',
+    '--max-connections=1000',
+    '--character-set-server=utf8mb4',
+    ...(isMariadb(runtime.version) ? [] : ['--mysqlx=OFF', '--secure-file-priv=NULL']),
+  ];
+}

@@ -1,0 +1,60 @@
+import { spawn } from 'node:child_process';
+import { onParentExit } from './on-parent-exit.ts';
+
+const KEPT_OUTPUT_CHARACTERS = 200_000;
+
+export interface RunningProcess {
+  /** Undefined inside a container. */
+  readonly pid: number | undefined;
+  /** The exit code, or null after a signal. Never rejects. */
+  readonly exited: Promise<number | null>;
+  signal(name: NodeJS.Signals): Promise<void>;
+  /** The end of what it wrote to standard output and standard error. */
+  output(): string;
+}
+
+export interface TetherOptions {
+  cwd?: string;
+  env?: NodeJS.ProcessEnv;
+  /** What it is sent if we die first. SIGKILL unless it has something to save. */
+  orphanSignal?: 'KILL' | 'TERM';
+  onOutput?: (text: string) => void;
+}
+
+/** Starts a process that cannot outlive this one. It has a process group of its own, so Ctrl-C reaches only us. */
+export function spawnTethered(command: string, args: string[], options: TetherOptions = {}): RunningProcess {
+  const { cwd, env, orphanSignal = 'KILL', onOutput } = options;
+  const child = spawn(command, args, { cwd, env, detached: true, stdio: ['ignore', 'pipe', 'pipe'] });
+  const { pid } = child;
+  const untether = pid && onParentExit('kill -"$1" -"$2"; kill -CONT -"$2"', orphanSignal, String(pid));
+
+  let output = '';
+  function record(text: string): void {
+    output += text;
+    if (output.length > 2 * KEPT_OUTPUT_CHARACTERS) output = output.slice(-KEPT_OUTPUT_CHARACTERS);
+    onOutput?.(text);
+  }
+  for (const stream of [child.stdout, child.stderr]) stream.setEncoding('utf8').on('data', record);
+  child.on('error', (error) => record(error.message));
+
+  let running = true;
+  const exited = new Promise<number | null>((resolve) => {
+    child.once('close', (code) => {
+      running = false;
+      if (untether) untether();
+      resolve(code);
+    });
+  });
+
+  async function signal(name: NodeJS.Signals): Promise<void> {
+    if (!running || !pid) return;
+    try {
+      process.kill(-pid, name);
+    } catch (error) {
+      // It has ended, and its `close` event is on the way.
+      if ((error as NodeJS.ErrnoException).code !== 'ESRCH') throw error;
+    }
+  }
+
+  return { pid, exited, signal, output: () => output };
+}

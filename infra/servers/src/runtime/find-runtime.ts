@@ -1,0 +1,38 @@
+import { ServerError } from '../server-error.ts';
+import { pathFolders } from './find-programs.ts';
+import { install, installAdvice, installersOf } from './install-server.ts';
+import { installedFolders, nativeRuntime } from './native-runtime.ts';
+import type { Runtime } from './runtime.ts';
+import type { ServerKind } from './server-kinds.ts';
+
+const found = new Map<ServerKind, Promise<Runtime>>();
+
+/** A program that is already here; else a container; else one that a package manager installs now. */
+export function findRuntime(kind: ServerKind): Promise<Runtime> {
+  const runtime = found.get(kind) ?? discover(kind);
+  found.set(kind, runtime);
+  return runtime;
+}
+
+async function discover(kind: ServerKind): Promise<Runtime> {
+  // testcontainers takes most of a second to load, and is rarely needed.
+  const inContainer = async (): Promise<Runtime | undefined> =>
+    (await import('./container-runtime.ts')).containerRuntime(kind);
+  const onThisMachine = (): Promise<Runtime | undefined> =>
+    nativeRuntime(kind, [...pathFolders(), ...installedFolders(kind)]);
+
+  if (process.env.TEST_SERVERS === 'containers') {
+    const runtime = await inContainer();
+    if (runtime) return runtime;
+    throw new ServerError('TEST_SERVERS is "containers", but no Docker engine answers. Start one, or unset it');
+  }
+
+  const present = (await onThisMachine()) ?? (await inContainer());
+  if (present) return present;
+  for (const installer of installersOf(kind)) {
+    install(kind, installer);
+    const installed = await onThisMachine();
+    if (installed) return installed;
+  }
+  throw new ServerError(`Found no ${kind.needs}, and no Docker engine. Run: ${installAdvice(kind)}`);
+}
