@@ -6,7 +6,8 @@ export async function runSql<Row = Record<string, unknown>>(
   sql: string,
   values?: unknown[],
 ): Promise<Row[]> {
-  const connection = await createConnection({ uri: url, connectTimeout: 5000 });
+  // MySQL 8 needs its key for a first sign-in without TLS, and on loopback no one can swap it.
+  const connection = await createConnection({ uri: url, connectTimeout: 5000, allowPublicKeyRetrieval: true });
   try {
     const [rows] = await connection.query(sql, values);
     return rows as Row[];

@@ -1,7 +1,6 @@
 import { ServerError } from '../server-error.ts';
-import { pathFolders } from './find-programs.ts';
-import { install, installAdvice, installersOf } from './install-server.ts';
-import { installedFolders, nativeRuntime } from './native-runtime.ts';
+import { install } from './install.ts';
+import { nativeRuntime } from './native-runtime.ts';
 import type { Runtime } from './runtime.ts';
 import type { ServerKind } from './server-kinds.ts';
 
@@ -18,21 +17,11 @@ async function discover(kind: ServerKind): Promise<Runtime> {
   // testcontainers takes most of a second to load, and is rarely needed.
   const inContainer = async (): Promise<Runtime | undefined> =>
     (await import('./container-runtime.ts')).containerRuntime(kind);
-  const onThisMachine = (): Promise<Runtime | undefined> =>
-    nativeRuntime(kind, [...pathFolders(), ...installedFolders(kind)]);
 
-  if (process.env.TEST_SERVERS === 'containers') {
-    const runtime = await inContainer();
-    if (runtime) return runtime;
-    throw new ServerError('TEST_SERVERS is "containers", but no Docker engine answers. Start one, or unset it');
+  if (process.env.TEST_SERVERS !== 'containers') {
+    return (await nativeRuntime(kind)) ?? (await inContainer()) ?? install(kind, () => nativeRuntime(kind));
   }
-
-  const present = (await onThisMachine()) ?? (await inContainer());
-  if (present) return present;
-  for (const installer of installersOf(kind)) {
-    install(kind, installer);
-    const installed = await onThisMachine();
-    if (installed) return installed;
-  }
-  throw new ServerError(`Found no ${kind.needs}, and no Docker engine. Run: ${installAdvice(kind)}`);
+  const runtime = await inContainer();
+  if (runtime) return runtime;
+  throw new ServerError('TEST_SERVERS is "containers", but no Docker engine answers. Start one, or unset it');
 }

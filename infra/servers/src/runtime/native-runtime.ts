@@ -1,24 +1,13 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import { privateFolder } from '../private-folder.ts';
 import { type RunningProcess, spawnTethered } from '../process/spawn-tethered.ts';
-import { findPrograms, pathFolders } from './find-programs.ts';
+import { copiesOf } from './installable.ts';
 import type { Runtime, Sandbox } from './runtime.ts';
 import type { ServerKind } from './server-kinds.ts';
 
-/** Where package managers put a server without adding it to an ordinary user's PATH. */
-export function installedFolders(kind: ServerKind): string[] {
-  const homebrew = ['/opt/homebrew', '/usr/local', '/home/linuxbrew/.linuxbrew'];
-  return [
-    privateFolder('programs', kind.name, 'bin'),
-    ...homebrew.map((prefix) => `${prefix}/opt/${kind.packages.brew}/bin`),
-    '/usr/sbin',
-  ];
-}
-
-/** The first program in these folders that is new enough. */
-export async function nativeRuntime(kind: ServerKind, folders: string[] = pathFolders()): Promise<Runtime | undefined> {
-  for (const program of findPrograms(kind.programs, folders)) {
+/** The first copy on this machine that is new enough. */
+export async function nativeRuntime(kind: ServerKind): Promise<Runtime | undefined> {
+  for (const program of copiesOf(kind)) {
     const version = await promisify(execFile)(program, ['--version'], { timeout: 10_000 }).then(
       ({ stdout }) => stdout.trim(),
       () => '',

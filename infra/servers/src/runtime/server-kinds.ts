@@ -1,11 +1,9 @@
-export interface ServerKind {
-  name: string;
-  needs: string;
-  programs: string[];
+import type { Installable } from './installable.ts';
+
+export interface ServerKind extends Installable {
   /** Judges what `--version` prints. */
   isNewEnough(versionLine: string): boolean;
   image: string;
-  packages: { conda: string; brew: string; apt: string };
 }
 
 function isAtLeast(versionLine: string, major: number, minor: number): boolean {
