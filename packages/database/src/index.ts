@@ -1,1 +1,14 @@
+export { connectDatabase, type DatabaseOptions } from './connection/connect-database.ts';
+export { DatabaseUnavailableError, isDatabaseUnavailable } from './connection/database-unavailable.ts';
+export { withTimeLimit } from './connection/time-limit.ts';
+export { countItemsByCategory } from './items/count-items-by-category.ts';
+export { type ItemFilter, itemFilter } from './items/item-filter.ts';
+export { type ItemPage, type ItemPageQuery, pageItems } from './items/page-items.ts';
+export * from './queries/portal-columns.ts';
+export { readCacheNamespace } from './queries/read-cache-namespace.ts';
+export { readSlot, type SlotEntry } from './queries/read-slot.ts';
+export { assertSchemaCurrent } from './schema/assert-schema-current.ts';
+export { type MigrateOptions, type MigrationStep, migrate } from './schema/migrate.ts';
+export { REST_TABLES } from './schema/schema.ts';
+export { SchemaError } from './schema/schema-error.ts';
 export type * from './tables.ts';

@@ -95,6 +95,7 @@ export interface ShopTable {
   id: number;
   /** Random, so that two shops on one Redis never share keys. */
   cache_id: string;
+  schema_version: number;
 }
 
 /** Rows to lock with `FOR UPDATE` where writes must take turns. */

@@ -1,0 +1,50 @@
+import {
+  CompiledQuery,
+  type Driver,
+  Kysely,
+  MysqlAdapter,
+  MysqlIntrospector,
+  MysqlQueryCompiler,
+  type TransactionSettings,
+} from 'kysely';
+import type { Database, Tables } from '../tables.ts';
+import { Lease } from './lease.ts';
+import { type PoolOptions, SessionPool } from './session-pool.ts';
+
+export type DatabaseOptions = Pick<PoolOptions, 'url'> & Partial<PoolOptions>;
+
+/** Connects on first use. `destroy()` closes the pool, whatever state the server is in. */
+export function connectDatabase(options: DatabaseOptions): Database {
+  const { url, timeZone = '+08:00', poolSize = 16, timeoutMs = 5000, queueLimit = 1000 } = options;
+  if (!/^[+-]\d\d:\d\d$/.test(timeZone)) throw new RangeError('timeZone must be an offset like +08:00');
+  const pool = new SessionPool({ url, timeZone, poolSize, timeoutMs, queueLimit });
+  return new Kysely<Tables>({
+    dialect: {
+      createDriver: () => createDriver(pool, timeoutMs),
+      createAdapter: () => new MysqlAdapter(),
+      createQueryCompiler: () => new MysqlQueryCompiler(),
+      createIntrospector: (db) => new MysqlIntrospector(db),
+    },
+  });
+}
+
+function createDriver(pool: SessionPool, timeoutMs: number): Driver {
+  return {
+    init: async () => {},
+    acquireConnection: async () => new Lease(pool, await pool.acquire(), timeoutMs),
+    releaseConnection: async (lease: Lease) => lease.release(),
+    destroy: () => pool.close(),
+    async beginTransaction(lease: Lease, { isolationLevel, accessMode }: TransactionSettings) {
+      const traits = [isolationLevel && `isolation level ${isolationLevel}`, accessMode].filter(Boolean);
+      if (traits.length > 0) await lease.executeQuery(CompiledQuery.raw(`set transaction ${traits.join(', ')}`));
+      await lease.executeQuery(CompiledQuery.raw('begin'));
+    },
+    async commitTransaction(lease: Lease) {
+      await lease.executeQuery(CompiledQuery.raw('commit'));
+    },
+    async rollbackTransaction(lease: Lease) {
+      // Hanging up rolls back too. Throwing here would hide the error that caused the rollback.
+      await lease.executeQuery(CompiledQuery.raw('rollback')).catch(() => lease.close());
+    },
+  };
+}

@@ -1,0 +1,42 @@
+/** The server is down, frozen or too busy. A write that fails this way may still have been committed. */
+export class DatabaseUnavailableError extends Error {
+  override readonly name = 'DatabaseUnavailableError';
+}
+
+export function isDatabaseUnavailable(error: unknown): error is DatabaseUnavailableError {
+  return error instanceof DatabaseUnavailableError;
+}
+
+export type DriverError = Error & { code?: string; errno?: number; fatal?: boolean };
+
+const LOST_CONNECTION_ERRNOS = new Set([
+  1053, // ER_SERVER_SHUTDOWN
+  1927, // MariaDB's ER_CONNECTION_KILLED
+  4031, // MySQL's ER_CLIENT_INTERACTION_TIMEOUT
+]);
+
+const OVERLOAD_ERRNOS = new Set([
+  1040, // ER_CON_COUNT_ERROR
+  1203, // ER_TOO_MANY_USER_CONNECTIONS
+  1205, // ER_LOCK_WAIT_TIMEOUT
+  1226, // ER_USER_LIMIT_REACHED
+  1317, // ER_QUERY_INTERRUPTED
+  1969, // MariaDB's ER_STATEMENT_TIMEOUT
+  3024, // MySQL's ER_QUERY_TIMEOUT
+]);
+
+const WRONG_URL_CODES = new Set(['ER_ACCESS_DENIED_ERROR', 'ER_DBACCESS_DENIED_ERROR', 'ER_BAD_DB_ERROR']);
+
+export function isConnectionLost(error: DriverError): boolean {
+  return (
+    (error.fatal === true && !WRONG_URL_CODES.has(error.code ?? '')) || LOST_CONNECTION_ERRNOS.has(error.errno ?? 0)
+  );
+}
+
+/** Faults that pass with time become a `DatabaseUnavailableError`. Others keep mysql2's `code` and `errno`. */
+export function classifyError(error: DriverError): Error {
+  if (isDatabaseUnavailable(error)) return error;
+  const passes = isConnectionLost(error) || OVERLOAD_ERRNOS.has(error.errno ?? 0) || error.code === 'POOL_ENQUEUELIMIT';
+  if (!passes) return error;
+  return new DatabaseUnavailableError(`MySQL is unavailable: ${error.message || error.code}`, { cause: error });
+}

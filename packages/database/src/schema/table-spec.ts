@@ -1,0 +1,38 @@
+export const INTEGER_TYPES = ['tinyint', 'smallint', 'mediumint', 'int', 'bigint'] as const;
+export const TEXT_BYTES = { tinytext: 255, text: 65_535, mediumtext: 16_777_215, longtext: 4_294_967_295 };
+
+/** The collation of the original's 3-byte tables, in its 4-byte form, so comparisons stay as they were. */
+export const COLLATION = 'utf8mb4_general_ci';
+
+export interface ColumnSpec {
+  /** The narrowest type that will do. */
+  type:
+    | (typeof INTEGER_TYPES)[number]
+    | keyof typeof TEXT_BYTES
+    | 'tinyint(1)'
+    | 'datetime'
+    | `varchar(${number})`
+    | `enum(${string})`;
+  required?: boolean;
+  /** As SQL. */
+  default?: string;
+  autoIncrement?: boolean;
+  /** Compared exactly, since the default collation equates `A` with `a` and one emoji with another. */
+  exact?: boolean;
+}
+
+export interface IndexSpec {
+  /** Each may end in ` desc`. */
+  columns: string[];
+  /** Only for an index that a query names. Any other is satisfied by an index that starts with its columns. */
+  name?: string;
+  unique?: boolean;
+}
+
+export interface TableSpec<Column extends string = string> {
+  key: Column;
+  /** Rows that share a key are kept, under a plain index, and readers take the first. */
+  keyMayRepeat?: boolean;
+  columns: Record<Column, ColumnSpec>;
+  indexes?: IndexSpec[];
+}

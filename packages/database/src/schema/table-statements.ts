@@ -1,0 +1,67 @@
+import { adoptedColumn, newColumn, optionalColumn } from './column-definition.ts';
+import type { FoundIndex, FoundTable } from './inspect-tables.ts';
+import { COLLATION, type IndexSpec, type TableSpec } from './table-spec.ts';
+
+// Older row formats cannot index a 4-byte `varchar(200)`.
+const STORAGE = 'engine = InnoDB, row_format = dynamic';
+const CHARSET = `default character set utf8mb4 collate ${COLLATION}`;
+
+export function createStatement(name: string, spec: TableSpec): string {
+  const parts = [
+    ...Object.entries(spec.columns).map(([column, columnSpec]) => newColumn(column, columnSpec)),
+    `primary key (${spec.key})`,
+    ...(spec.indexes ?? []).map(indexDefinition),
+  ];
+  return `create table ${name} (${parts.join(', ')}) ${STORAGE}, ${CHARSET}`;
+}
+
+/**
+ * One statement for all that the table lacks, or undefined if it lacks nothing. The server applies a statement wholly
+ * or not at all, so an interrupted run leaves each table either as it was or done.
+ */
+export function alterStatement(
+  name: string,
+  spec: TableSpec,
+  found: FoundTable,
+  keyRepeats: boolean,
+): string | undefined {
+  const changes = [...columnChanges(spec, found, keyRepeats), ...indexChanges(spec, found, keyRepeats)];
+  if (found.engine !== 'InnoDB' || !/dynamic|compressed/i.test(found.rowFormat ?? '')) changes.push(STORAGE);
+  if (found.collation !== COLLATION) changes.push(CHARSET);
+  return changes.length > 0 ? `alter table ${name} ${changes.join(', ')}` : undefined;
+}
+
+export function hasIndex(found: FoundTable, spec: IndexSpec): boolean {
+  const satisfies = (index: FoundIndex): boolean =>
+    spec.columns.every((column, position) => index.columns[position] === column) &&
+    (!spec.unique || (index.unique && index.columns.length === spec.columns.length));
+  return found.indexes.some((index) => (spec.name ? index.name === spec.name : satisfies(index)));
+}
+
+function columnChanges(spec: TableSpec, found: FoundTable, keyRepeats: boolean): string[] {
+  const keyColumns = new Set(found.indexes.find((index) => index.name === 'PRIMARY')?.columns);
+  if (!keyRepeats) keyColumns.add(spec.key);
+  const changes: string[] = [];
+  for (const [name, column] of found.columns) {
+    const columnSpec = spec.columns[name];
+    const isKey = keyColumns.has(name);
+    const definition = columnSpec ? adoptedColumn(column, columnSpec, isKey) : !isKey && optionalColumn(column);
+    if (definition) changes.push(`modify ${definition}`);
+  }
+  for (const [name, columnSpec] of Object.entries(spec.columns)) {
+    if (!found.columns.has(name)) changes.push(`add ${newColumn(name, columnSpec)}`);
+  }
+  return changes;
+}
+
+function indexChanges(spec: TableSpec, found: FoundTable, keyRepeats: boolean): string[] {
+  const needsPrimaryKey = !keyRepeats && !found.indexes.some((index) => index.name === 'PRIMARY');
+  const keyIndexes = needsPrimaryKey ? [] : [{ columns: [spec.key], unique: !keyRepeats }];
+  const missing = [...keyIndexes, ...(spec.indexes ?? [])].filter((index) => !hasIndex(found, index));
+  const changes = missing.map((index) => `add ${indexDefinition(index)}`);
+  return needsPrimaryKey ? [`add primary key (${spec.key})`, ...changes] : changes;
+}
+
+function indexDefinition({ name, columns, unique }: IndexSpec): string {
+  return `${unique ? 'unique ' : ''}index ${name ?? ''} (${columns.join(', ')})`;
+}
