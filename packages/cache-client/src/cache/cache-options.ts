@@ -1,0 +1,27 @@
+import type { AuditOptions } from '../protocol/auditor.ts';
+
+export interface CacheOptions {
+  /** The longest life of an entry. Each gets up to 20% less, so that they expire apart. Default one hour. */
+  ttlMs?: number;
+  /** The budget for entries in this process's memory. Default 64 MiB. */
+  maxBytes?: number;
+  /** Default 16. */
+  maxConcurrentLoads?: number;
+  /** How many loads may wait for their turn. Further ones fail at once with `OVERLOADED`. Default 1,024. */
+  maxQueuedLoads?: number;
+  /** Compares a trickle of the hottest entries with their loaders, and invalidates those that differ. */
+  audit?: AuditOptions;
+}
+
+export interface EntryOptions {
+  ttlMs?: number;
+}
+
+/** Counts since the cache was created. */
+export interface CacheStats {
+  reads: { memory: number; redis: number; loader: number; stale: number; failed: number };
+  loads: { done: number; failed: number; refused: number };
+  memory: { entries: number; bytes: number; maxBytes: number };
+  audit: { checked: number; differed: number };
+  epochChanges: number;
+}

@@ -1,0 +1,132 @@
+import { CacheError } from '../cache-error.ts';
+import { type Clock, sleepUntil } from '../clock.ts';
+import { Auditor } from '../protocol/auditor.ts';
+import { ChangeLog } from '../protocol/change-log.ts';
+import { type Loader, type ReadOptions, toJson } from '../protocol/entry.ts';
+import { Fetcher } from '../protocol/fetcher.ts';
+import { LoadLimiter } from '../protocol/load-limiter.ts';
+import { Memory } from '../protocol/memory.ts';
+import { type Read, Reader } from '../protocol/reader.ts';
+import type { Store } from '../protocol/store.ts';
+import type { CacheOptions, CacheStats, EntryOptions } from './cache-options.ts';
+import { AS_JSON, type Cached } from './frozen-json.ts';
+import { QueryCache } from './query-cache.ts';
+
+/** A cache in memory and Redis. Once `invalidate` resolves, no later read on any process gives the older value. */
+export class Cache {
+  readonly #clock: Clock;
+  readonly #log: ChangeLog;
+  readonly #memory: Memory;
+  readonly #limiter: LoadLimiter;
+  readonly #reader: Reader;
+  readonly #auditor: Auditor | undefined;
+
+  constructor(store: Store, clock: Clock, options: CacheOptions) {
+    const { ttlMs = 3_600_000, maxBytes = 64 * 1024 * 1024, maxConcurrentLoads = 16, maxQueuedLoads = 1024 } = options;
+    for (const [name, value] of Object.entries({ ttlMs, maxBytes, maxConcurrentLoads })) {
+      if (!(Number.isFinite(value) && value >= 1)) throw new CacheError('BAD_OPTIONS', `${name} must be at least 1`);
+    }
+    const log = new ChangeLog(store, clock);
+    const memory = new Memory(maxBytes);
+    const limiter = new LoadLimiter(maxConcurrentLoads, maxQueuedLoads, clock);
+    const keepLoaders = options.audit !== undefined;
+    const fetcher = new Fetcher({ store, clock, mirror: log.mirror, memory, limiter, ttlMs, keepLoaders });
+    this.#clock = clock;
+    this.#log = log;
+    this.#memory = memory;
+    this.#limiter = limiter;
+    this.#reader = new Reader({ clock, log, memory, fetcher, redisTimeoutMs: store.timeoutMs });
+    this.#auditor = options.audit && new Auditor({ clock, log, memory, limiter }, options.audit);
+  }
+
+  /** `key` is a path such as `user:7:profile`. A loader that gives null or undefined is cached as "not found". */
+  async getOrLoad<Value>(key: string, load: () => Value, options?: EntryOptions): Promise<Cached<Awaited<Value>>> {
+    const read = this.#reader.read(key, load, options ? { ...AS_JSON, ...options } : AS_JSON);
+    return (read instanceof Promise ? await read : read).value as Cached<Awaited<Value>>;
+  }
+
+  /** The fast path: a memory hit is given without a promise, in the form that `decode` made of it. */
+  read<Value>(key: string, load: Loader, options: ReadOptions<Value>): Read<Value> | Promise<Read<Value>> {
+    return this.#reader.read(key, load, options) as Read<Value> | Promise<Read<Value>>;
+  }
+
+  /** Retires each key and all keys below it, by whole segments; `''` is everything. Call it after the commit. */
+  invalidate(prefixes: string | readonly string[]): Promise<void> {
+    return this.#log.append(typeof prefixes === 'string' ? [prefixes] : prefixes);
+  }
+
+  /** Wraps a function so that its results are cached. Calls for which `when` is false pass the cache by. */
+  cached<Args extends unknown[], Value>(
+    load: (...args: Args) => Value,
+    { key, when, ...options }: EntryOptions & { key: (...args: Args) => string; when?: (...args: Args) => boolean },
+  ): (...args: Args) => Promise<Cached<Awaited<Value>>> {
+    return async (...args) =>
+      when?.(...args) === false
+        ? (AS_JSON.decode(toJson(await load(...args))) as Cached<Awaited<Value>>)
+        : this.getOrLoad(key(...args), () => load(...args), options);
+  }
+
+  /** Wraps a write so that it invalidates afterwards. It does so after a failure too: the write may have happened. */
+  invalidating<Args extends unknown[], Result>(
+    write: (...args: Args) => Result,
+    { prefixes }: { prefixes: (...args: Args) => string | readonly string[] },
+  ): (...args: Args) => Promise<Awaited<Result>> {
+    return async (...args): Promise<Awaited<Result>> => {
+      const affected = prefixes(...args);
+      let result: Awaited<Result>;
+      try {
+        result = await write(...args);
+      } catch (error) {
+        await this.invalidate(affected).catch(() => {});
+        throw error;
+      }
+      await this.invalidate(affected);
+      return result;
+    };
+  }
+
+  /** As `invalidating`, and then loads the key anew. The write's own result is not stored: a later one may have won. */
+  refreshing<Args extends unknown[], Result>(
+    write: (...args: Args) => Result,
+    { key, load, ...options }: EntryOptions & { key: (...args: Args) => string; load: (...args: Args) => unknown },
+  ): (...args: Args) => Promise<Awaited<Result>> {
+    const writeAndInvalidate = this.invalidating(write, { prefixes: key });
+    return async (...args): Promise<Awaited<Result>> => {
+      const result = await writeAndInvalidate(...args);
+      // The write is done and live. If this load fails, the next reader makes it.
+      await this.getOrLoad(key(...args), () => load(...args), options).catch(() => {});
+      return result;
+    };
+  }
+
+  queries<Query = unknown>(name: string): QueryCache<Query> {
+    return new QueryCache(this, name);
+  }
+
+  /** Resolves once the change log is trusted, and rejects with the reason after `withinMs`. Reads work without it. */
+  async ready(withinMs = 5000): Promise<void> {
+    const deadline = this.#clock.now() + withinMs;
+    while (!(await this.#log.poll())) {
+      const cause = this.#log.failure;
+      if (this.#clock.now() >= deadline) throw new CacheError('REDIS_UNAVAILABLE', `${cause?.message}`, cause);
+      await sleepUntil(this.#clock, this.#clock.now() + 20);
+    }
+  }
+
+  stats(): CacheStats {
+    const { entries, bytes, maxBytes } = this.#memory;
+    return {
+      reads: { ...this.#reader.counts },
+      loads: { ...this.#limiter.counts },
+      memory: { entries, bytes, maxBytes },
+      audit: { checked: 0, differed: 0, ...this.#auditor?.counts },
+      epochChanges: this.#log.mirror.epochChanges,
+    };
+  }
+
+  /** Stops the timers. The Redis client stays open. */
+  async close(): Promise<void> {
+    this.#auditor?.close();
+    await this.#log.close();
+  }
+}

@@ -1,0 +1,90 @@
+import { crc32 } from 'node:zlib';
+import { type Clock, repeat } from '../clock.ts';
+import type { ChangeLog } from './change-log.ts';
+import { type Entry, toJson } from './entry.ts';
+import type { LoadLimiter } from './load-limiter.ts';
+import type { Memory } from './memory.ts';
+
+export interface AuditOptions {
+  /** How often an entry that is being read is compared with its source. Default 10,000. */
+  everyMs?: number;
+  /** How long a writer may take from its commit to its invalidation. Default 3,000. */
+  settleMs?: number;
+  onDifference?: (key: string) => void;
+}
+
+const ROUND_MS = 1000;
+const CHECKS_PER_ROUND = 25;
+/** A round takes no further entry once it has spent this long, so slow queries are audited more rarely. */
+const ROUND_BUDGET_MS = 200;
+const CANDIDATES_PER_SEGMENT = 2000;
+
+interface AuditorParts {
+  clock: Clock;
+  log: ChangeLog;
+  memory: Memory;
+  limiter: LoadLimiter;
+}
+
+/** Finds entries whose source was changed with no invalidation, such as by hand, and invalidates them. */
+export class Auditor {
+  readonly counts = { checked: 0, differed: 0 };
+  readonly #parts: AuditorParts;
+  readonly #options: Required<AuditOptions>;
+  readonly #stop: () => void;
+  #suspects: { entry: Entry; settledAt: number }[] = [];
+
+  constructor(parts: AuditorParts, { everyMs = 10_000, settleMs = 3000, onDifference = () => {} }: AuditOptions) {
+    this.#parts = parts;
+    this.#options = { everyMs, settleMs, onDifference };
+    this.#stop = repeat(parts.clock, Math.min(ROUND_MS, everyMs), () => this.#round());
+  }
+
+  close(): void {
+    this.#stop();
+  }
+
+  async #round(): Promise<void> {
+    const { clock, memory } = this.#parts;
+    const startedAt = clock.now();
+    const settled = this.#suspects.filter(({ settledAt }) => settledAt <= startedAt);
+    this.#suspects = this.#suspects.slice(settled.length);
+    for (const { entry } of settled) await this.#judge(entry);
+
+    const due = [...memory.recent(CANDIDATES_PER_SEGMENT)]
+      .filter((entry) => entry.readsSinceAudit > 0 && startedAt - entry.auditedAt >= this.#options.everyMs)
+      .sort((a, b) => b.readsSinceAudit - a.readsSinceAudit);
+    const until = clock.now() + ROUND_BUDGET_MS;
+    for (const entry of due.slice(0, CHECKS_PER_ROUND)) {
+      if (clock.now() > until) break;
+      await this.#check(entry);
+    }
+  }
+
+  async #check(entry: Entry): Promise<void> {
+    const { clock } = this.#parts;
+    entry.auditedAt = clock.now();
+    entry.readsSinceAudit = 0;
+    if (!(await this.#isServed(entry))) return;
+    if (await this.#matchesSource(entry)) this.counts.checked++;
+    // An ordinary save looks the same until its invalidation arrives.
+    else this.#suspects.push({ entry, settledAt: clock.now() + this.#options.settleMs });
+  }
+
+  async #judge(entry: Entry): Promise<void> {
+    if (!(await this.#isServed(entry))) return;
+    this.counts.checked++;
+    this.counts.differed++;
+    this.#options.onDifference(entry.key);
+    await this.#parts.log.append([entry.key]);
+  }
+
+  async #isServed(entry: Entry): Promise<boolean> {
+    const { clock, log } = this.#parts;
+    return (await log.becomesFreshFor(clock.now())) && log.mirror.isValid(entry.key, entry);
+  }
+
+  async #matchesSource(entry: Entry): Promise<boolean> {
+    return crc32(toJson(await this.#parts.limiter.run(false, () => entry.load?.()))) === entry.checksum;
+  }
+}

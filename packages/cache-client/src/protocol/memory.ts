@@ -1,0 +1,78 @@
+import { LRUCache } from 'lru-cache';
+import type { Entry } from './entry.ts';
+
+type Segment = LRUCache<string, Entry>;
+
+function segment(maxBytes: number): Segment {
+  return new LRUCache({ maxSize: Math.max(1, Math.floor(maxBytes)), sizeCalculation: (entry) => entry.bytes });
+}
+
+/**
+ * Entries within a byte budget. A new entry is on probation until it is read again, so a scan pushes out only other
+ * newcomers. Minor entries then move to a share of their own, so even a repeated flood cannot push out real rows.
+ */
+export class Memory {
+  readonly maxBytes: number;
+  readonly #main: Segment;
+  readonly #minor: Segment;
+  readonly #probation: Segment;
+  readonly #segments: Segment[];
+
+  constructor(maxBytes: number) {
+    this.maxBytes = maxBytes;
+    this.#main = segment(maxBytes * 0.7);
+    this.#minor = segment(maxBytes * 0.2);
+    this.#probation = segment(maxBytes * 0.1);
+    this.#segments = [this.#main, this.#minor, this.#probation];
+  }
+
+  get entries(): number {
+    return this.#segments.reduce((sum, { size }) => sum + size, 0);
+  }
+
+  get bytes(): number {
+    return this.#segments.reduce((sum, { calculatedSize }) => sum + calculatedSize, 0);
+  }
+
+  get(key: string): Entry | undefined {
+    const proven = this.#main.get(key) ?? this.#minor.get(key);
+    if (proven) return proven;
+    const entry = this.#probation.peek(key);
+    if (entry) {
+      this.#probation.delete(key);
+      this.#homeOf(entry).set(key, entry);
+    }
+    return entry;
+  }
+
+  /** Looks without counting as a read. */
+  peek(key: string): Entry | undefined {
+    return this.#main.peek(key) ?? this.#minor.peek(key) ?? this.#probation.peek(key);
+  }
+
+  set(entry: Entry): void {
+    const { key } = entry;
+    const wasProven = this.#main.delete(key) || this.#minor.delete(key);
+    if (wasProven || entry.bytes > this.#probation.maxSize) {
+      this.#probation.delete(key);
+      this.#homeOf(entry).set(key, entry);
+    } else {
+      this.#probation.set(key, entry);
+    }
+  }
+
+  /** The most recently read entries of each segment. */
+  *recent(limit: number): Generator<Entry> {
+    for (const entries of this.#segments) {
+      let left = limit;
+      for (const entry of entries.values()) {
+        if (left-- === 0) break;
+        yield entry;
+      }
+    }
+  }
+
+  #homeOf(entry: Entry): Segment {
+    return entry.minor ? this.#minor : this.#main;
+  }
+}

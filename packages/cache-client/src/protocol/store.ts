@@ -1,0 +1,30 @@
+/** A point in the change log. Counters compare only within one epoch. */
+export interface LogPosition {
+  epoch: string;
+  counter: number;
+}
+
+export interface LogReply extends LogPosition {
+  /** The server that answered, under the name that `confirmPrimary` gives it. */
+  primary: string;
+  /** The last change of the empty prefix, which covers every key. */
+  floor: number;
+  /** Each prefix that changed after the caller's position and after `floor`, oldest first. */
+  changes: [prefix: string, counter: number][];
+}
+
+/** All that the protocol asks of Redis. */
+export interface Store {
+  /** Every call settles within this time. */
+  timeoutMs: number;
+  /** Appends the prefixes to the change log, and reads what is new since `known`. */
+  exchange(known: LogPosition, prefixes: string[]): Promise<LogReply>;
+  /** Names the rightful primary. Only a topology that fails over has this. */
+  confirmPrimary?: () => Promise<string>;
+  /** Gives null for a missing entry, and undefined if Redis did not answer. */
+  get(key: string): Promise<Buffer | null | undefined>;
+  /** Tries to take the right to load a key, and reads its entry in the same step. */
+  claim(key: string, leaseMs: number): Promise<{ leased: boolean; stored: Buffer | null }>;
+  /** Stores the entry, if one is given, and gives up the lease. */
+  release(key: string, entry?: { bytes: Buffer; keepMs: number }): Promise<void>;
+}

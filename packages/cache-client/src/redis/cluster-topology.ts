@@ -1,0 +1,53 @@
+import slotOf from 'cluster-key-slot';
+import { Cluster, type Redis } from 'ioredis';
+import { CacheError } from '../cache-error.ts';
+import { systemClock } from '../clock.ts';
+import { type ClientSettings, connectionOptions, type Endpoint, retryDelay } from './endpoint.ts';
+import { RETRY_MS } from './redis-options.ts';
+import type { RedisNode, Topology } from './topology.ts';
+
+export function clusterTopology(endpoints: [Endpoint, ...Endpoint[]], settings: ClientSettings): Topology {
+  const [{ username, password, tls }] = endpoints;
+  const cluster = new Cluster(
+    endpoints.map(({ host, port }) => ({ host, port })),
+    {
+      redisOptions: { ...connectionOptions(settings), username, password, tls },
+      enableOfflineQueue: false,
+      // The check asks one node at random, and a frozen one would hold up the whole client.
+      enableReadyCheck: false,
+      clusterRetryStrategy: retryDelay,
+      slotsRefreshTimeout: Math.max(RETRY_MS, 2 * settings.timeoutMs),
+      retryDelayOnFailover: 0,
+      retryDelayOnClusterDown: 0,
+      // Certificates name hosts, not the addresses that they resolve to.
+      dnsLookup: (host, callback) => callback(null, host),
+    },
+  );
+  cluster.on('error', settings.onError);
+  cluster.on('node error', settings.onError);
+  // A first command should not have to pay for the handshake out of its time limit.
+  cluster.on('refresh', () => {
+    for (const node of cluster.nodes('master') as Redis[]) if (node.status === 'wait') node.connect().catch(() => {});
+  });
+
+  function nodeFor(key: string): RedisNode {
+    const name = cluster.slots[slotOf(key)]?.[0];
+    if (!name) throw new CacheError('REDIS_UNAVAILABLE', 'the slots of the cluster are not known yet');
+    return { name, connection: cluster };
+  }
+
+  let refreshedAt = Number.NEGATIVE_INFINITY;
+  return {
+    nodeFor,
+    fixedNodeFor: nodeFor,
+    nodes: () =>
+      cluster.nodes('master').map((node) => ({ name: `${node.options.host}:${node.options.port}`, connection: node })),
+    suspect() {
+      // A frozen primary sends no redirect, so the client would stay on it for good.
+      if (cluster.status !== 'ready' || systemClock.now() - refreshedAt < RETRY_MS) return;
+      refreshedAt = systemClock.now();
+      cluster.refreshSlotsCache();
+    },
+    close: () => cluster.disconnect(),
+  };
+}
