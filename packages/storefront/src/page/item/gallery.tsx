@@ -1,0 +1,25 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Picture } from '../picture.tsx';
+import { text } from '../text.ts';
+
+export function Gallery({ images, title }: { images: string[]; title: string }): VNode {
+  const [shown, setShown] = useState(0);
+  return (
+    <div class="gallery">
+      <Picture src={images[shown]} alt={title} />
+      {images.length > 1 &&
+        images.map((src, index) => (
+          <button
+            type="button"
+            key={index}
+            aria-label={text.picture(index + 1)}
+            aria-current={index === shown}
+            onClick={() => setShown(index)}
+          >
+            <Picture src={src} alt="" />
+          </button>
+        ))}
+    </div>
+  );
+}

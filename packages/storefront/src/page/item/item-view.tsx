@@ -1,0 +1,66 @@
+import './item.css';
+import type { VNode } from 'preact';
+import { type Item, ON_SALE, readItem } from '../api.ts';
+import { Html } from '../html.tsx';
+import { type Category, pathTo } from '../menu/categories.ts';
+import { Empty, Pending } from '../notice.tsx';
+import { imagesOf } from '../picture.tsx';
+import { Price } from '../price.tsx';
+import { HOME_HREF, listHref } from '../routes.ts';
+import { text } from '../text.ts';
+import { useLoad } from '../use-load.ts';
+import { useTitle } from '../use-title.ts';
+import { Gallery } from './gallery.tsx';
+import { Fact, Parameters } from './parameters.tsx';
+
+function Offer({ item }: { item: Item }): VNode {
+  return (
+    <div class="offer">
+      <h1>{item.title}</h1>
+      {item.sellPoint && <Html html={item.sellPoint} />}
+      <p class="offer-price">{item.status === ON_SALE ? <Price fen={item.price} /> : text.offSale}</p>
+      <table class="facts">
+        <tbody>
+          {item.status === ON_SALE && (
+            <Fact name={text.stock} value={item.num > 0 ? text.inStock(item.num) : text.soldOut} />
+          )}
+          <Fact name={text.itemNumber} value={item.id} />
+          {item.barcode && <Fact name={text.barcode} value={item.barcode} />}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+export function ItemView({ id, categories }: { id: number; categories: Category[] }): VNode {
+  const details = useLoad(() => readItem(id));
+  useTitle(details.data?.item?.title);
+  if (!details.data) return <Pending load={details} />;
+  const { item, description, paramData } = details.data;
+  if (!item) return <Empty message={text.noItem} />;
+  return (
+    <>
+      <nav class="trail" aria-label={text.trail}>
+        <a href={HOME_HREF}>{text.home}</a>
+        {pathTo(categories, item.cid).map((category) => (
+          <a key={category.id} href={listHref(category.id)}>
+            {category.name}
+          </a>
+        ))}
+      </nav>
+      <article class="item panel">
+        <Gallery images={imagesOf(item.image)} title={item.title} />
+        <Offer item={item} />
+      </article>
+      <div class="item-details">
+        {description && (
+          <section class="description panel">
+            <h2>{text.description}</h2>
+            <Html html={description} />
+          </section>
+        )}
+        <Parameters paramData={paramData} />
+      </div>
+    </>
+  );
+}
