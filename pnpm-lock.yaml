@@ -414,15 +414,9 @@ importers:
       '@taotao/storefront':
         specifier: workspace:*
         version: link:../../packages/storefront
-      envalid:
-        specifier: 'catalog:'
-        version: 8.2.0
       fastify:
         specifier: 'catalog:'
         version: 5.12.10
-      kysely:
-        specifier: 'catalog:'
-        version: 0.28.21
       lru-cache:
         specifier: ^11.6.9
         version: 11.6.9
@@ -442,9 +436,6 @@ importers:
       '@types/negotiator':
         specifier: ^0.6.5
         version: 0.6.5
-      undici:
-        specifier: 'catalog:'
-        version: 7.30.5
 
   infra/bench:
     dependencies:

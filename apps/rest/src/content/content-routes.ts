@@ -1,0 +1,30 @@
+import type { Cache, ReadOptions } from '@taotao/cache-client';
+import { Content, cachePrefix, Id, TaotaoResult } from '@taotao/common';
+import { type Database, readSlot } from '@taotao/database';
+import Type from 'typebox';
+import type { PartRead } from '../reads/part.ts';
+import type { ReadRoutes } from '../reads/read-routes.ts';
+import { Slot } from './slot.ts';
+
+const AS_SLOT: ReadOptions<Slot> = { decode: (json) => new Slot(json), weight: 4 };
+
+/** Gives a function that reads the slot, with its key built once. */
+export function slotReader(cache: Cache, db: Database, categoryId: number): () => PartRead {
+  const key = cachePrefix.content(categoryId);
+  const load = async (): Promise<unknown> => {
+    const rows = await readSlot(db, categoryId);
+    // As "not found", a flood of unknown categories gets only the cache's minor share.
+    return rows.length > 0 ? rows : null;
+  };
+  return () => cache.read(key, load, AS_SLOT);
+}
+
+export function contentRoutes(route: ReadRoutes, cache: Cache, db: Database): void {
+  route({
+    paths: ['/content/list/:cid', '/content/:cid'],
+    summary: 'The published entries of a slot that are inside their time window',
+    params: Type.Object({ cid: Id }),
+    answer: TaotaoResult.schema(Type.Array(Content)),
+    read: ({ cid }) => slotReader(cache, db, cid)(),
+  });
+}

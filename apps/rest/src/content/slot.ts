@@ -1,0 +1,29 @@
+import { type Content, isVisibleAt, JsonUtils, steadySpanAt, type TimeWindow } from '@taotao/common';
+import { ENVELOPE, type Part } from '../reads/part.ts';
+import { Payload } from '../reads/payload.ts';
+
+/** A content list with its time windows. Its bytes last until the next boundary, so a schedule needs no job or query. */
+export class Slot implements Part {
+  readonly #entries: (TimeWindow & { json: string })[];
+  #rendered: { from: number; until: number; payload: Payload } | undefined;
+
+  constructor(json: Buffer) {
+    const rows: (TimeWindow & { content: Content })[] = JSON.parse(json.toString()) ?? [];
+    this.#entries = rows.map(({ content, startAt, endAt }) => ({
+      json: JsonUtils.objectToJson(content),
+      startAt,
+      endAt,
+    }));
+  }
+
+  payloadNow(): Payload {
+    const now = Date.now();
+    // `from` matters when the clock is set back.
+    if (!this.#rendered || now >= this.#rendered.until || now < this.#rendered.from) {
+      const visible = this.#entries.filter((entry) => isVisibleAt(entry, now)).map(({ json }) => json);
+      const payload = new Payload(ENVELOPE, Buffer.from(`[${visible.join(',')}]`));
+      this.#rendered = { ...steadySpanAt(this.#entries, now), payload };
+    }
+    return this.#rendered.payload;
+  }
+}

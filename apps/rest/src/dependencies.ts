@@ -1,0 +1,54 @@
+import { type Cache, createCache, createRedisClient, type RedisClient } from '@taotao/cache-client';
+import { assertSchemaCurrent, connectDatabase, type Database, readCacheNamespace } from '@taotao/database';
+import { databaseOptionsOf, type Logger, redisOptionsOf } from '@taotao/service';
+import type { RestSettings } from './settings.ts';
+
+export interface Dependencies {
+  settings: RestSettings;
+  logger: Logger;
+  db: Database;
+  redis: RedisClient;
+  cache: Cache;
+  close(): Promise<void>;
+}
+
+const REDIS_WARNING_EVERY_MS = 10_000;
+
+export async function openDependencies(settings: RestSettings, logger: Logger): Promise<Dependencies> {
+  let warnAt = 0;
+  const redis = createRedisClient({
+    ...redisOptionsOf(settings),
+    onError(error) {
+      if (Date.now() < warnAt) return;
+      warnAt = Date.now() + REDIS_WARNING_EVERY_MS;
+      logger.warn({ reason: error.message }, 'a Redis connection failed');
+    },
+  });
+  const db = connectDatabase(databaseOptionsOf(settings));
+  let namespace: string;
+  try {
+    await assertSchemaCurrent(db);
+    namespace = await readCacheNamespace(db);
+  } catch (error) {
+    redis.close();
+    await db.destroy();
+    throw error;
+  }
+  const onDifference = (key: string): void => logger.warn({ key }, 'MySQL was changed without a sync; invalidating');
+  const cache = createCache({
+    redis,
+    namespace: `${settings.CACHE_KEY_PREFIX}:${namespace}`,
+    ttlMs: settings.CACHE_TTL_SECONDS * 1000,
+    maxBytes: settings.CACHE_MEMORY_MB * 1024 * 1024,
+    maxConcurrentLoads: settings.DATABASE_POOL_SIZE,
+    maxQueuedLoads: settings.CACHE_LOAD_QUEUE,
+    audit:
+      settings.CACHE_AUDIT_SECONDS > 0 ? { everyMs: settings.CACHE_AUDIT_SECONDS * 1000, onDifference } : undefined,
+  });
+  async function close(): Promise<void> {
+    await cache.close();
+    redis.close();
+    await db.destroy();
+  }
+  return { settings, logger, db, redis, cache, close };
+}

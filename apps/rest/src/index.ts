@@ -1,0 +1,2 @@
+export { startRest } from './server.ts';
+export { restSettings } from './settings.ts';

@@ -1,0 +1,48 @@
+import type { Cache } from '@taotao/cache-client';
+import {
+  cachePrefix,
+  DEFAULT_PAGE_ROWS,
+  Id,
+  Item,
+  ItemDesc,
+  ItemParams,
+  Nullable,
+  Paged,
+  PageQuery,
+  TaotaoResult,
+} from '@taotao/common';
+import type { Database } from '@taotao/database';
+import Type from 'typebox';
+import { IN_ENVELOPE } from '../reads/part.ts';
+import type { ReadRoutes } from '../reads/read-routes.ts';
+import { type ItemListQuery, loadItem, loadItemDesc, loadItemList, loadItemParams } from './item-queries.ts';
+
+const ITEM_PARTS = [
+  { name: 'base', paths: ['/item/info/:id', '/item/base/:id'], summary: 'An item', schema: Item, load: loadItem },
+  { name: 'desc', paths: ['/item/desc/:id'], summary: 'Its description', schema: ItemDesc, load: loadItemDesc },
+  { name: 'param', paths: ['/item/param/:id'], summary: 'Its parameters', schema: ItemParams, load: loadItemParams },
+];
+
+export function itemRoutes(route: ReadRoutes, cache: Cache, db: Database): void {
+  for (const { name, paths, summary, schema, load } of ITEM_PARTS) {
+    route({
+      paths,
+      summary: `${summary}, or null if the item is unknown or deleted`,
+      params: Type.Object({ id: Id }),
+      answer: TaotaoResult.schema(Nullable(schema)),
+      read: ({ id }) => cache.read(`${cachePrefix.item(id)}:${name}`, () => load(db, id), IN_ENVELOPE),
+    });
+  }
+
+  const lists = cache.queries<ItemListQuery>(cachePrefix.itemLists);
+  route({
+    paths: ['/item/list'],
+    summary: 'A page of the items on sale in a category or below it, highest id first',
+    query: Type.Object({ cid: Type.Optional(Id), ...PageQuery.properties }),
+    answer: TaotaoResult.schema(Paged(Item)),
+    read(_params, { cid, page = 1, rows = DEFAULT_PAGE_ROWS }) {
+      const query = { cid, page, rows };
+      return lists.read(query, () => loadItemList(db, query), IN_ENVELOPE);
+    },
+  });
+}

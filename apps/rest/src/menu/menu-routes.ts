@@ -1,0 +1,37 @@
+import type { Cache, Read, ReadOptions } from '@taotao/cache-client';
+import { cachePrefix } from '@taotao/common';
+import type { Database } from '@taotao/database';
+import Type from 'typebox';
+import type { Part, PartRead } from '../reads/part.ts';
+import type { ReadRoutes } from '../reads/read-routes.ts';
+import { loadMenu, MenuNodes } from './load-menu.ts';
+import { KEPT_CALLBACKS, Menu } from './menu.ts';
+
+const AS_MENU: ReadOptions<Menu> = { decode: (json) => new Menu(json), weight: 1.6 * (1 + KEPT_CALLBACKS) };
+
+const Callback = Type.String({
+  pattern: '^[A-Za-z_$][\\w$]*(\\.[A-Za-z_$][\\w$]*)*$',
+  maxLength: 128,
+  description: 'A function name, such as category.getDataService. The answer is then JSONP',
+});
+
+export function menuReader(cache: Cache, db: Database): () => PartRead<Menu> {
+  const load = (): Promise<unknown> => loadMenu(db);
+  return () => cache.read(cachePrefix.menu, load, AS_MENU);
+}
+
+export function menuRoutes(route: ReadRoutes, cache: Cache, db: Database): void {
+  const readMenu = menuReader(cache, db);
+  route({
+    paths: ['/itemcat/all', '/itemcat/list', '/item/cat/list'],
+    summary: 'The category menu',
+    query: Type.Object({ callback: Type.Optional(Callback) }),
+    answer: Type.Object({ data: MenuNodes }),
+    read(_params, { callback }) {
+      const menu = readMenu();
+      if (callback === undefined) return menu;
+      const asScript = ({ value, source }: Read<Menu>): Read<Part> => ({ value: value.calling(callback), source });
+      return menu instanceof Promise ? menu.then(asScript) : asScript(menu);
+    },
+  });
+}

@@ -1,0 +1,49 @@
+import type { Read, ReadSource } from '@taotao/cache-client';
+import { ENVELOPE, type Part, type PartRead } from '../reads/part.ts';
+import { Payload } from '../reads/payload.ts';
+
+/** A page is literal JSON text with parts in between. */
+export type Template = (string | (() => PartRead))[];
+
+/** A page reports the least fresh of its parts' sources. */
+const RANK: Record<ReadSource, number> = { memory: 0, redis: 1, loader: 2, stale: 3 };
+
+/** Reads every part on every request, so that each is checked against the log, and keeps its bytes until one changes. */
+export class Page {
+  readonly #template: Template;
+  readonly #readers: (() => PartRead)[];
+  readonly #onRender: (bytes: number) => void;
+  /** The parts are known by their ETags, so that a page keeps no evicted part alive. */
+  #rendered: { etags: string[]; payload: Payload } | undefined;
+
+  constructor(template: Template, onRender: (bytes: number) => void) {
+    this.#template = template;
+    this.#readers = template.filter((piece) => typeof piece !== 'string');
+    this.#onRender = onRender;
+  }
+
+  read(): PartRead {
+    const reads = this.#readers.map((read) => read());
+    if (reads.some((read) => read instanceof Promise)) return Promise.all(reads).then((all) => this.#compose(all));
+    return this.#compose(reads as Read<Part>[]);
+  }
+
+  #compose(reads: Read<Part>[]): Read<Part> {
+    let source: ReadSource = 'memory';
+    for (const read of reads) if (read.source !== source && RANK[read.source] > RANK[source]) source = read.source;
+    const payloads = reads.map(({ value }) => value.payloadNow());
+    if (!this.#rendered?.etags.every((etag, index) => etag === payloads[index]?.etag))
+      this.#rendered = this.#render(payloads);
+    return { value: this.#rendered.payload, source };
+  }
+
+  #render(payloads: Payload[]): { etags: string[]; payload: Payload } {
+    const parts = payloads.values();
+    const pieces = this.#template.map((piece) =>
+      typeof piece === 'string' ? Buffer.from(piece) : (parts.next().value as Payload).json,
+    );
+    const json = Buffer.concat(pieces);
+    this.#onRender(json.length);
+    return { etags: payloads.map(({ etag }) => etag), payload: new Payload(ENVELOPE, json) };
+  }
+}

@@ -1,0 +1,19 @@
+import type { Service } from '@taotao/service';
+
+/** For preflights and errors. Ready bytes skip Fastify's hooks, so they carry the header themselves. */
+export function allowAnyOrigin(scope: Service): void {
+  scope.addHook('onSend', (_request, reply, _payload, done) => {
+    reply.header('access-control-allow-origin', '*');
+    done();
+  });
+  scope.options('/*', { schema: { hide: true } }, (_request, reply) => {
+    reply
+      .code(204)
+      .headers({
+        'access-control-allow-methods': 'GET, HEAD',
+        'access-control-allow-headers': '*',
+        'access-control-max-age': '86400',
+      })
+      .send();
+  });
+}

@@ -1,0 +1,19 @@
+import type { Read, ReadOptions } from '@taotao/cache-client';
+import { JsonUtils, TaotaoResult } from '@taotao/common';
+import { type Frame, Payload } from './payload.ts';
+
+/** What memory holds for a key: something that has ready bytes for the present moment. */
+export interface Part {
+  payloadNow(): Payload;
+}
+
+/** Not a promise when the answer is in memory. */
+export type PartRead<Value extends Part = Part> = Read<Value> | Promise<Read<Value>>;
+
+export const JSON_TYPE = 'application/json; charset=utf-8';
+
+const [before = '', after = ''] = JsonUtils.objectToJson(TaotaoResult.ok()).split('null');
+export const ENVELOPE: Frame = { before, after, type: JSON_TYPE };
+
+/** The cached JSON becomes the envelope's `data` without being parsed. */
+export const IN_ENVELOPE: ReadOptions<Part> = { decode: (json) => new Payload(ENVELOPE, json), weight: 1.6 };

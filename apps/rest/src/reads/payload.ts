@@ -1,0 +1,106 @@
+import { hash } from 'node:crypto';
+import type { ServerResponse } from 'node:http';
+import type { ReadSource } from '@taotao/cache-client';
+import { type Accepted, type Compression, compress } from './encodings.ts';
+
+/** The text around a piece of JSON, in ASCII, and the type of the whole. */
+export interface Frame {
+  before: string;
+  after: string;
+  type: string;
+}
+
+/**
+ * Small bodies are strings with one byte in each character: Node.js then writes head and body in one piece, and no
+ * shared Buffer slab is kept alive. Large ones are Buffers, which are written without a copy.
+ */
+type Bytes = string | Buffer;
+const STRING_LIMIT = 8192;
+const WORTH_COMPRESSING = 1024;
+
+const CACHE_STATUS: Record<ReadSource, string> = {
+  memory: 'taotao; hit; detail=memory',
+  redis: 'taotao; hit; detail=redis',
+  loader: 'taotao; fwd=miss',
+  stale: 'taotao; hit; ttl=-1; detail=stale',
+};
+
+function keep(binary: string): Bytes {
+  return binary.length < STRING_LIMIT ? binary : Buffer.from(binary, 'latin1');
+}
+
+/** One encoding of a body. */
+export interface Variant {
+  bytes: Bytes;
+  compression: Compression | undefined;
+  warmHeaders: string[] | undefined;
+}
+
+/** An answer as ready bytes, with its ETag and, once they are wanted, its compressed forms. */
+export class Payload {
+  readonly etag: string;
+  readonly plain: Variant;
+  readonly #frame: Frame;
+  #readBefore = false;
+  #compressed: Partial<Record<Compression, Variant | Promise<Variant>>> | undefined;
+
+  constructor(frame: Frame, json: Buffer) {
+    this.#frame = frame;
+    this.plain = {
+      bytes: keep(frame.before + json.toString('latin1') + frame.after),
+      compression: undefined,
+      warmHeaders: undefined,
+    };
+    // Weak, because every encoding shares it. The frame is fixed by the URL.
+    this.etag = `W/"${hash('sha1', json, 'base64url')}"`;
+  }
+
+  /** The JSON inside the frame. */
+  get json(): Buffer {
+    return this.#buffer().subarray(this.#frame.before.length, -this.#frame.after.length);
+  }
+
+  payloadNow(): Payload {
+    return this;
+  }
+
+  /** Compresses only a body that is large enough and is read again. */
+  variantFor({ compression, identity }: Accepted): Variant | Promise<Variant> {
+    if (!compression) return this.plain;
+    if (identity && !(this.#readBefore && this.plain.bytes.length >= WORTH_COMPRESSING)) return this.plain;
+    this.#compressed ??= {};
+    const compressed = this.#compressed;
+    compressed[compression] ??= compress(this.#buffer(), compression).then((bytes) => {
+      const variant = { bytes: keep(bytes.toString('latin1')), compression, warmHeaders: undefined };
+      compressed[compression] = variant;
+      return variant;
+    });
+    return compressed[compression];
+  }
+
+  send(response: ServerResponse, variant: Variant, source: ReadSource): void {
+    this.#readBefore = true;
+    if (source === 'memory') variant.warmHeaders ??= this.#headers(variant, source);
+    response.writeHead(200, (source === 'memory' && variant.warmHeaders) || this.#headers(variant, source));
+    response.end(variant.bytes, 'latin1');
+  }
+
+  sendNotModified(response: ServerResponse, source: ReadSource): void {
+    response.writeHead(304, this.#headers(undefined, source));
+    response.end();
+  }
+
+  #buffer(): Buffer {
+    const { bytes } = this.plain;
+    return typeof bytes === 'string' ? Buffer.from(bytes, 'latin1') : bytes;
+  }
+
+  #headers(variant: Variant | undefined, source: ReadSource): string[] {
+    // `no-cache` makes browsers and proxies revalidate, so that a save reaches the shopper too.
+    const headers = ['etag', this.etag, 'cache-control', 'no-cache', 'vary', 'accept-encoding'];
+    headers.push('access-control-allow-origin', '*', 'cache-status', CACHE_STATUS[source]);
+    if (variant) headers.push('content-type', this.#frame.type, 'content-length', String(variant.bytes.length));
+    if (variant?.compression) headers.push('content-encoding', variant.compression);
+    return headers;
+  }
+}

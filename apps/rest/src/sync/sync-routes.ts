@@ -1,0 +1,84 @@
+import {
+  CACHE_ROOTS,
+  cachePrefix,
+  Id,
+  prefixesOfItem,
+  prefixesOfItemTree,
+  SyncRequest,
+  TaotaoResult,
+} from '@taotao/common';
+import { HttpError, logRequests, requireSyncToken, type Service, timeRequests } from '@taotao/service';
+import type { Registry } from 'prom-client';
+import Type from 'typebox';
+import type { Dependencies } from '../dependencies.ts';
+import { addressMatcher } from './address-ranges.ts';
+
+/** The URLs that the Java admin calls. */
+const SHORTCUTS: { paths: string[]; summary: string; prefixes: (id: number) => string[] }[] = [
+  {
+    paths: ['/cache/sync/content/:id', '/sync/content/:id'],
+    summary: 'Invalidate one content list',
+    prefixes: (id) => [cachePrefix.content(id)],
+  },
+  {
+    paths: ['/cache/sync/itemcat/all', '/cache/sync/itemCat/:id'],
+    summary: 'Invalidate the menu and the item lists',
+    prefixes: prefixesOfItemTree,
+  },
+  { paths: ['/cache/sync/item/:id'], summary: 'Invalidate one item and the item lists', prefixes: prefixesOfItem },
+];
+
+const SHARED_SCHEMA = {
+  tags: ['sync'],
+  security: [{ bearer: [] }],
+  response: { 200: TaotaoResult.schema(Type.Null()) },
+};
+
+/** A prefix that can match no key is a mistake, and answering 200 would hide it. */
+function assertKnown(prefix: string): void {
+  const segments = prefix.split(':');
+  if (prefix === cachePrefix.everything || (CACHE_ROOTS.includes(segments[0] ?? '') && !segments.includes(''))) return;
+  throw new HttpError(400, `prefixes: ${JSON.stringify(prefix)} is not a path under ${CACHE_ROOTS.join(', ')}`);
+}
+
+export async function syncRoutes(scope: Service, { settings, cache }: Dependencies, registry: Registry): Promise<void> {
+  const isAllowed = addressMatcher(settings.SYNC_ALLOW_FROM);
+  const checkToken = requireSyncToken(settings.SYNC_TOKEN);
+  logRequests(scope);
+  timeRequests(scope, registry);
+  scope.addHook('onRequest', async (request) => {
+    if (!isAllowed(request.socket.remoteAddress)) await checkToken(request);
+  });
+
+  async function invalidate(prefixes: string[]): Promise<TaotaoResult<null>> {
+    await cache.invalidate(prefixes);
+    return TaotaoResult.ok();
+  }
+
+  const summary = 'Invalidate these prefixes; "" is everything';
+  scope.post('/cache/sync', { schema: { ...SHARED_SCHEMA, summary, body: SyncRequest } }, ({ body }) => {
+    body.prefixes.forEach(assertKnown);
+    return invalidate(body.prefixes);
+  });
+
+  await scope.register(async (shortcuts: Service) => {
+    // Clients post these with an empty form or an empty JSON body, which says nothing.
+    shortcuts.removeAllContentTypeParsers();
+    shortcuts.addContentTypeParser('*', (_request, _body, done) => done(null));
+    for (const { paths, summary, prefixes } of SHORTCUTS) {
+      for (const url of paths) {
+        const params = Type.Object(url.endsWith(':id') ? { id: Id } : {});
+        shortcuts.route({
+          method: ['GET', 'POST'],
+          url,
+          exposeHeadRoute: false,
+          schema: { ...SHARED_SCHEMA, summary, params },
+          handler: (request, reply) => {
+            reply.header('cache-control', 'no-store');
+            return invalidate(prefixes((request.params as { id: number }).id));
+          },
+        });
+      }
+    }
+  });
+}
