@@ -23,7 +23,7 @@ export function clusterTopology(endpoints: [Endpoint, ...Endpoint[]], settings: 
       dnsLookup: (host, callback) => callback(null, host),
     },
   );
-  cluster.on('error', settings.onError);
+  cluster.on('error', (error: Error & { lastNodeError?: Error }) => settings.onError(error.lastNodeError ?? error));
   cluster.on('node error', settings.onError);
   // A first command should not have to pay for the handshake out of its time limit.
   cluster.on('refresh', () => {

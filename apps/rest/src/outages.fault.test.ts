@@ -1,0 +1,94 @@
+import { startMysql, startRedis } from '@taotao/servers';
+import { createTestDatabase } from '@taotao/servers/testing';
+import { sql } from 'kysely';
+import { expect, it, onTestFinished } from 'vitest';
+import { AUTHORISED, openRest } from '../test/open-rest.ts';
+
+async function open(environment) {
+  const rest = await openRest(environment);
+  onTestFinished(rest.close);
+  return { ...rest, titles: async (cid) => (await rest.data(`/content/${cid}`)).map(({ title }) => title) };
+}
+
+it.each([
+  ['killed', 'kill', 'restart'],
+  ['frozen', 'freeze', 'thaw'],
+])('answers correctly while Redis is %s, and warms up again', async (_, fault, mend) => {
+  const redis = await startRedis();
+  onTestFinished(redis.stop);
+  const environment = { DATABASE_URL: await createTestDatabase(), REDIS_URL: redis.url, REDIS_TIMEOUT_MS: '100' };
+  const [first, second] = [await open(environment), await open(environment)];
+  await first.db.insertInto('tb_content').values({ category_id: 1, title: 'old' }).execute();
+  expect(await second.titles(1)).toEqual(['old']);
+
+  await redis[fault]();
+  await first.db.updateTable('tb_content').set({ title: 'new' }).execute();
+  expect(await first.sync('content:1')).toMatchObject({ statusCode: 503, headers: { 'retry-after': '1' } });
+  await expect.poll(() => second.titles(1)).toEqual(['new']);
+  expect((await first.app.inject('/ready')).statusCode).toBe(200);
+  expect((await first.get('/cache/stats', AUTHORISED)).json().data.redis.trusted).toBe(false);
+
+  await redis[mend]();
+  await expect.poll(async () => (await first.sync('area')).statusCode).toBe(200);
+  await second.cache.ready();
+  expect([await second.titles(1), await second.sourceOf('/content/1')]).toEqual([['new'], 'memory']);
+});
+
+it('keeps a schedule and expired entries, but no invalidated one, while MySQL is down', async () => {
+  const mysql = await startMysql();
+  onTestFinished(mysql.stop);
+  const { app, db, get, sync, titles, sourceOf } = await open({ DATABASE_URL: mysql.url, CACHE_TTL_SECONDS: '1' });
+  const switchAt = Date.now() + 1500;
+  await db
+    .insertInto('tb_content')
+    .values([
+      { category_id: 1, title: 'before', end_at: switchAt },
+      { category_id: 1, title: 'after', start_at: switchAt },
+    ])
+    .execute();
+  expect(await titles(1)).toEqual(['before']);
+  await mysql.kill();
+
+  async function readInTime() {
+    const askedAt = Date.now();
+    const shown = await titles(1);
+    if (askedAt >= switchAt) expect(shown).toEqual(['after']);
+    if (Date.now() < switchAt) expect(shown).toEqual(['before']);
+    return shown[0];
+  }
+  while ((await readInTime()) === 'before') await new Promise(setImmediate);
+  expect(await sourceOf('/content/1')).toBe('stale');
+  expect((await app.inject('/ready')).statusCode).toBe(503);
+
+  await sync('content:1');
+  expect((await get('/content/1')).json()).toEqual({ status: 503, msg: 'the database is not available', data: null });
+  await mysql.restart();
+  await expect.poll(() => sourceOf('/content/1')).toBe('memory');
+  expect(await titles(1)).toEqual(['after']);
+});
+
+it('refuses load past the cap with 503 and Retry-After', async () => {
+  const { db, get } = await open({ DATABASE_POOL_SIZE: '2', CACHE_LOAD_QUEUE: '3' });
+  await db.connection().execute(async (connection) => {
+    await sql`LOCK TABLES tb_item WRITE`.execute(connection);
+    const reads = Array.from({ length: 6 }, (_, id) => get(`/item/info/${id}`));
+    expect(await Promise.race(reads)).toMatchObject({ statusCode: 503, headers: { 'retry-after': '1' } });
+    await sql`UNLOCK TABLES`.execute(connection);
+    expect((await Promise.all(reads)).filter(({ statusCode }) => statusCode === 200)).toHaveLength(5);
+  });
+});
+
+it('corrects a row that was changed by hand, on every process', async () => {
+  const environment = { DATABASE_URL: await createTestDatabase() };
+  const [auditing, other] = [await open({ ...environment, CACHE_AUDIT_SECONDS: '1' }), await open(environment)];
+  await other.db.insertInto('tb_content').values({ category_id: 1, title: 'old' }).execute();
+  expect([await other.titles(1), await auditing.titles(1)]).toEqual([['old'], ['old']]);
+  await other.db.updateTable('tb_content').set({ title: 'by hand' }).execute();
+  await expect.poll(() => auditing.titles(1), { timeout: 30_000 }).toEqual(['by hand']);
+  await expect.poll(() => other.titles(1)).toEqual(['by hand']);
+  expect((await auditing.get('/cache/stats', AUTHORISED)).json().data.audit).toEqual({
+    checked: 1,
+    differed: 1,
+    consistency: 0,
+  });
+});
