@@ -1,3 +1,4 @@
+export * from './create-folder-once.ts';
 export * from './mysql/run-sql.ts';
 export * from './mysql/start-mysql.ts';
 export * from './private-folder.ts';

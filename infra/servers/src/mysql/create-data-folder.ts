@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import { existsSync } from 'node:fs';
-import { cp, mkdir, mkdtemp, realpath, rename, rm } from 'node:fs/promises';
+import { cp, realpath } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { createFolderOnce } from '../create-folder-once.ts';
 import { privateFolder } from '../private-folder.ts';
 import { lastLines } from '../process/supervise.ts';
 import { findPrograms } from '../runtime/find-programs.ts';
@@ -13,23 +13,8 @@ import { storageArguments, UNSYNCED_ARGUMENTS } from './mysql-arguments.ts';
 /** Initialising takes seconds and copying does not, so each server version is initialised once. */
 export async function createDataFolder(runtime: Runtime, dataDir: string): Promise<void> {
   const template = privateFolder('templates', createHash('sha256').update(runtime.version).digest('hex').slice(0, 12));
-  await createOnce(template, (draft) => initialise(runtime, draft));
-  await createOnce(dataDir, (draft) => cp(template, draft, { recursive: true }));
-}
-
-/** The folder appears whole or not at all, even if we are interrupted or another process makes it too. */
-async function createOnce(folder: string, fill: (draft: string) => Promise<void>): Promise<void> {
-  if (existsSync(folder)) return;
-  await mkdir(dirname(folder), { recursive: true });
-  const workspace = await mkdtemp(`${folder}-draft-`);
-  try {
-    await fill(join(workspace, 'data'));
-    await rename(join(workspace, 'data'), folder);
-  } catch (error) {
-    if (!existsSync(folder)) throw error;
-  } finally {
-    await rm(workspace, { recursive: true, force: true });
-  }
+  await createFolderOnce(template, (draft) => initialise(runtime, draft));
+  await createFolderOnce(dataDir, (draft) => cp(template, draft, { recursive: true }));
 }
 
 async function initialise(runtime: Runtime, dataDir: string): Promise<void> {

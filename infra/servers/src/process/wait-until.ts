@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { ServerError } from '../server-error.ts';
 
 const LIMIT_MS = 60_000;
 const PAUSE_MS = 25;
@@ -16,5 +17,5 @@ export async function waitUntil(what: string, check: () => Promise<unknown>, sig
     signal?.throwIfAborted();
     await sleep(PAUSE_MS);
   }
-  throw new Error(`Gave up waiting for ${what}`, { cause });
+  throw new ServerError(`Gave up waiting for ${what}${cause instanceof Error ? `: ${cause.message}` : ''}`, { cause });
 }

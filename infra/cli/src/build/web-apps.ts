@@ -1,0 +1,40 @@
+import { execFile } from 'node:child_process';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { workspaceRoot } from './workspace.ts';
+
+/** Static files that a service serves. */
+export interface WebApp {
+  /** Its folder beside the bundle. */
+  name: string;
+  packageFolder: string;
+  /** Where the service's source looks for it. */
+  servedFrom: string;
+  /** What else its build reads. */
+  imports: string[];
+  outputFlag: string;
+}
+
+export const CONSOLE: WebApp = {
+  name: 'console',
+  packageFolder: 'apps/admin/console',
+  servedFrom: 'apps/admin/console/dist',
+  imports: ['apps/admin/src', 'packages/common'],
+  outputFlag: '--outDir',
+};
+
+export const STOREFRONT: WebApp = {
+  name: 'storefront',
+  packageFolder: 'packages/storefront',
+  servedFrom: 'packages/storefront/dist/storefront',
+  imports: [],
+  outputFlag: '--outdir',
+};
+
+export async function buildWebApp({ packageFolder, outputFlag }: WebApp, folder: string): Promise<void> {
+  await promisify(execFile)('npm', ['run', 'build', '--', `${outputFlag}=${folder}`], {
+    cwd: join(workspaceRoot, packageFolder),
+    // Vitest sets NODE_ENV to `test`, which would give React's slow build.
+    env: { ...process.env, NODE_ENV: 'production' },
+  });
+}
