@@ -7,10 +7,14 @@ const SQL_MODE = 'STRICT_ALL_TABLES,NO_ENGINE_SUBSTITUTION,ALLOW_INVALID_DATES,N
 const MAX_TABLE_LOCK_WAIT_SECONDS = 60;
 const MAX_WAIT_SECONDS = 3600;
 
-/** Overrides whatever in the server's own configuration could change a result. */
+/**
+ * Overrides whatever in the server's own configuration could change a result. It also stops MariaDB from turning a
+ * long `IN` list into a join, which cannot use index ranges.
+ */
 export function sessionSettings(timeZone: string): string {
   return `names utf8mb4 collate utf8mb4_general_ci, time_zone = '${timeZone}', autocommit = 1,
-    sql_mode = concat('${SQL_MODE}' /*!80000 , ',TIME_TRUNCATE_FRACTIONAL' */)`;
+    sql_mode = concat('${SQL_MODE}' /*!80000 , ',TIME_TRUNCATE_FRACTIONAL' */)
+    /*M! , in_predicate_conversion_threshold = 0 */`;
 }
 
 /** The server does not notice that we hung up. These make it drop the statement, and its locks, soon after we do. */

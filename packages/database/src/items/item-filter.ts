@@ -1,4 +1,4 @@
-import { type Expression, type SqlBool, sql } from 'kysely';
+import { type Expression, type RawBuilder, type SqlBool, sql } from 'kysely';
 import type { Database } from '../tables.ts';
 import { categorySubtree } from './category-subtree.ts';
 
@@ -6,19 +6,49 @@ export interface ItemFilter {
   /** This category or any below it. */
   cid?: number;
   statuses: readonly number[];
-  /** Text inside the title, or a whole id. */
+  /** Text inside the title, in any letter case, or a whole id. */
   search?: string;
 }
 
+export interface ItemConditions {
+  /** The category and status, which indexes can answer. */
+  indexed: RawBuilder<SqlBool>;
+  /** The whole filter. */
+  all: RawBuilder<SqlBool>;
+  /** How many pairs of category and status there are to look up, if the filter has a category. */
+  categoryLookups: number | undefined;
+  searches: boolean;
+}
+
 /** A condition on `tb_item`, for `where`. */
-export async function itemFilter(db: Database, { cid, statuses, search }: ItemFilter): Promise<Expression<SqlBool>> {
-  if (statuses.length === 0) return sql<SqlBool>`false`;
-  const conditions = [sql`tb_item.status in (${statuses})`];
-  if (cid !== undefined) conditions.push(sql`tb_item.cid in (${await categorySubtree(db, cid)})`);
+export async function itemFilter(db: Database, filter: ItemFilter): Promise<Expression<SqlBool>> {
+  return (await itemConditions(db, filter)).all;
+}
+
+export async function itemConditions(db: Database, { cid, statuses, search }: ItemFilter): Promise<ItemConditions> {
+  const cids = cid === undefined ? undefined : await categorySubtree(db, cid);
+  const inStatus = hasStatus(statuses);
+  const indexed = cids ? sql<SqlBool>`(tb_item.cid in (${cids}) and ${inStatus})` : inStatus;
   const text = search?.trim();
-  if (text) {
-    const id = /^\d{1,16}$/.test(text) ? Number(text) : -1;
-    conditions.push(sql`(tb_item.title like ${`%${text.replace(/[\\%_]/g, '\\$&')}%`} or tb_item.id = ${id})`);
+  return {
+    indexed,
+    all: text ? sql<SqlBool>`(${indexed} and ${matchesSearch(text)})` : indexed,
+    categoryLookups: cids && cids.length * statuses.length,
+    searches: Boolean(text),
+  };
+}
+
+export function hasStatus(statuses: readonly number[]): RawBuilder<SqlBool> {
+  return statuses.length > 0 ? sql<SqlBool>`tb_item.status in (${statuses})` : sql<SqlBool>`false`;
+}
+
+function matchesSearch(text: string): RawBuilder<SqlBool> {
+  const pattern = `%${text.replace(/[\\%_]/g, '\\$&')}%`;
+  const inTitle = sql<SqlBool>`tb_item.title like ${pattern}`;
+  // The column's collation equates all characters past U+FFFF, such as emoji. One that does not is much slower.
+  if (/[\u{10000}-\u{10ffff}]/u.test(text)) {
+    return sql<SqlBool>`(${inTitle} and tb_item.title collate utf8mb4_unicode_520_ci like ${pattern})`;
   }
-  return sql<SqlBool>`(${sql.join(conditions, sql` and `)})`;
+  const isId = /^\d+$/.test(text) && Number.isSafeInteger(Number(text));
+  return isId ? sql<SqlBool>`(${inTitle} or tb_item.id = ${Number(text)})` : inTitle;
 }

@@ -24,6 +24,10 @@ export function newColumn(name: string, spec: ColumnSpec): string {
   });
 }
 
+export function computedFlag(name: string, expression: string): string {
+  return `${name} tinyint(1) as (${expression}) stored /*!80023 invisible */ /*M! invisible */`;
+}
+
 /** Whether the column holds the kind of value that we keep in it, so that widening it loses nothing. */
 export function isAdoptable(found: FoundColumn, spec: ColumnSpec): boolean {
   return widerType(found, spec) !== undefined;

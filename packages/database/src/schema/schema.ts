@@ -16,7 +16,9 @@ export const REST_TABLES = [
 ] as const satisfies (keyof Tables)[];
 
 export const ITEMS_BY_CATEGORY = 'tt_by_category';
-export const ITEMS_NEWEST_FIRST = 'tt_newest_first';
+export const ITEMS_BY_STATUS = 'tt_by_status';
+export const ITEM_SAMPLE = 'tt_sample';
+export const ITEMS_PER_SAMPLE = 2048;
 
 const serial: ColumnSpec = { type: 'bigint', required: true, autoIncrement: true };
 const bigint: ColumnSpec = { type: 'bigint' };
@@ -86,9 +88,12 @@ export const SCHEMA: { [Name in keyof Tables]: TableSpec<keyof Tables[Name] & st
       ...times,
       version,
     },
+    // Not a hash of the id, which in some copies is auto-increment and so closed to computed columns.
+    computedFlags: { tt_sampled: `crc32(concat(title, price, cid)) % ${ITEMS_PER_SAMPLE} = 0` },
     indexes: [
-      { name: ITEMS_BY_CATEGORY, columns: ['cid', 'status'] },
-      { name: ITEMS_NEWEST_FIRST, columns: ['id desc', 'status', 'cid'] },
+      { name: ITEMS_BY_CATEGORY, columns: ['cid', 'status', 'id'] },
+      { name: ITEMS_BY_STATUS, columns: ['status', 'id', 'cid'] },
+      { name: ITEM_SAMPLE, columns: ['tt_sampled', 'cid', 'status'] },
     ],
   },
   tb_item_cat: category,

@@ -22,7 +22,6 @@ export interface ColumnSpec {
 }
 
 export interface IndexSpec {
-  /** Each may end in ` desc`. */
   columns: string[];
   /** Only for an index that a query names. Any other is satisfied by an index that starts with its columns. */
   name?: string;
@@ -34,5 +33,7 @@ export interface TableSpec<Column extends string = string> {
   /** Rows that share a key are kept, under a plain index, and readers take the first. */
   keyMayRepeat?: boolean;
   columns: Record<Column, ColumnSpec>;
+  /** Flags that the server computes, by name, as SQL. `SELECT *` and inserts do not see them. */
+  computedFlags?: Record<string, string>;
   indexes?: IndexSpec[];
 }

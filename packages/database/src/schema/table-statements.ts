@@ -1,4 +1,4 @@
-import { adoptedColumn, newColumn, optionalColumn } from './column-definition.ts';
+import { adoptedColumn, computedFlag, newColumn, optionalColumn } from './column-definition.ts';
 import type { FoundIndex, FoundTable } from './inspect-tables.ts';
 import { COLLATION, type IndexSpec, type TableSpec } from './table-spec.ts';
 
@@ -8,7 +8,7 @@ const CHARSET = `default character set utf8mb4 collate ${COLLATION}`;
 
 export function createStatement(name: string, spec: TableSpec): string {
   const parts = [
-    ...Object.entries(spec.columns).map(([column, columnSpec]) => newColumn(column, columnSpec)),
+    ...newColumns(spec).values(),
     `primary key (${spec.key})`,
     ...(spec.indexes ?? []).map(indexDefinition),
   ];
@@ -38,6 +38,13 @@ export function hasIndex(found: FoundTable, spec: IndexSpec): boolean {
   return found.indexes.some((index) => (spec.name ? index.name === spec.name : satisfies(index)));
 }
 
+function newColumns({ columns, computedFlags = {} }: TableSpec): Map<string, string> {
+  return new Map([
+    ...Object.entries(columns).map(([name, spec]) => [name, newColumn(name, spec)] as const),
+    ...Object.entries(computedFlags).map(([name, expression]) => [name, computedFlag(name, expression)] as const),
+  ]);
+}
+
 function columnChanges(spec: TableSpec, found: FoundTable, keyRepeats: boolean): string[] {
   const keyColumns = new Set(found.indexes.find((index) => index.name === 'PRIMARY')?.columns);
   if (!keyRepeats) keyColumns.add(spec.key);
@@ -48,8 +55,8 @@ function columnChanges(spec: TableSpec, found: FoundTable, keyRepeats: boolean):
     const definition = columnSpec ? adoptedColumn(column, columnSpec, isKey) : !isKey && optionalColumn(column);
     if (definition) changes.push(`modify ${definition}`);
   }
-  for (const [name, columnSpec] of Object.entries(spec.columns)) {
-    if (!found.columns.has(name)) changes.push(`add ${newColumn(name, columnSpec)}`);
+  for (const [name, definition] of newColumns(spec)) {
+    if (!found.columns.has(name)) changes.push(`add ${definition}`);
   }
   return changes;
 }

@@ -1,0 +1,35 @@
+import { type RawBuilder, type SqlBool, sql } from 'kysely';
+import { ITEM_SAMPLE } from '../schema/schema.ts';
+import type { Database } from '../tables.ts';
+
+// An exact count must visit every row, and the server gives a query one core. So a large count is cut into parts that
+// run side by side. The sample, which the server keeps up whoever writes, says where to cut and which index to use.
+// It affects only speed: the parts cover every row wherever the cuts fall.
+
+/** How many connections one count may use at once. */
+export const PARALLEL_COUNTS = 4;
+
+/** About 30,000 items. A smaller part is not worth its query. */
+const MIN_SAMPLES_PER_PART = 16;
+/** Reached by 20 million items, or by a mass of identical ones. */
+const MAX_SAMPLES = 10_000;
+
+export interface SampledItem {
+  id: number;
+  cid: number;
+  matches: number;
+}
+
+/** About one item in `ITEMS_PER_SAMPLE`, in no order. */
+export async function readItemSample(db: Database, condition: RawBuilder<SqlBool>): Promise<SampledItem[]> {
+  const { rows } = await sql<SampledItem>`
+    select id, cid, ${condition} as matches from tb_item force index (${sql.id(ITEM_SAMPLE)})
+    where tt_sampled = 1 limit ${MAX_SAMPLES}`.execute(db);
+  return rows;
+}
+
+/** The items that cut a sorted sample into at most `maxParts` equal parts. */
+export function evenCuts(sorted: SampledItem[], maxParts: number): SampledItem[] {
+  const step = Math.max(MIN_SAMPLES_PER_PART, Math.ceil(sorted.length / maxParts));
+  return sorted.filter((_, position) => position > 0 && position % step === 0);
+}
