@@ -1,0 +1,13 @@
+export type * from './accounts/account-schemas.ts';
+export type * from './areas/area-schemas.ts';
+export type * from './cache/cache-schemas.ts';
+export type * from './campaigns/campaign-schemas.ts';
+export type * from './categories/category-schemas.ts';
+export type * from './contents/content-schemas.ts';
+export type * from './history/history-schemas.ts';
+export type * from './items/item-schemas.ts';
+export type * from './media/media-schemas.ts';
+export type * from './param-templates/param-template-schemas.ts';
+export type * from './shop/shop-schemas.ts';
+export type * from './spreadsheets/spreadsheet-schemas.ts';
+export type * from './writes/write-schemas.ts';

@@ -1,0 +1,33 @@
+import xss, { type IFilterXSSOptions } from 'xss';
+import { CSS_ALLOW_LIST, HTML_ALLOW_LIST } from './html-allow-list.ts';
+import { isScriptLink } from './is-script-link.ts';
+
+// Node cannot see this CommonJS package's named exports, and its types do not put them on the default one.
+const { FilterXSS, escapeAttrValue, safeAttrValue } = xss as unknown as typeof import('xss');
+
+const LINK_ATTRIBUTES = new Set(['href', 'src', 'poster']);
+const EMBEDDED_IMAGE = /^data:image\//i;
+const MARKUP = /^<[/!?]?[a-z]/i;
+const ALLOWED_PROPERTY = new RegExp(`^(?:${CSS_ALLOW_LIST.join('|')})(?:-[a-z]+)*$`, 'i');
+
+const options: IFilterXSSOptions = {
+  allowList: HTML_ALLOW_LIST,
+  stripIgnoreTagBody: ['script', 'style', 'title'],
+  // Other tags go and leave their text. What only looks like a tag, as in `<3 and >`, is escaped and so stays.
+  onIgnoreTag: (_tag, source) => (MARKUP.test(source) ? '' : undefined),
+  css: {
+    whiteList: {},
+    onIgnoreAttr: (name: string, value: string) => (ALLOWED_PROPERTY.test(name) ? `${name}:${value}` : undefined),
+  },
+  // The stock rule for links would drop relative ones, and those into apps.
+  safeAttrValue(tag, name, value, cssFilter) {
+    if (!LINK_ATTRIBUTES.has(name)) return safeAttrValue(tag, name, value, cssFilter);
+    const isSafe = !isScriptLink(value) || (tag === 'img' && EMBEDDED_IMAGE.test(value));
+    return isSafe ? escapeAttrValue(value) : '';
+  },
+};
+const filter = new FilterXSS(options);
+
+export function sanitiseHtml(html: string): string {
+  return filter.process(html);
+}

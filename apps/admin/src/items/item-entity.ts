@@ -1,0 +1,46 @@
+import { ItemStatus, prefixesOfItem } from '@taotao/common';
+import { assertActiveCategories } from '../categories/active-categories.ts';
+import { MAX_CHARACTERS, MAX_INT } from '../fields/field-limits.ts';
+import { asGiven, between, html, jsonText, links, longText, requiredText, text } from '../fields/field-rules.ts';
+import { type Edit, type Entity, isDeleted } from '../writes/entity.ts';
+import { selectRows } from '../writes/table.ts';
+import { insertItems } from './insert-items.ts';
+import { addDetails, saveDetails } from './item-details.ts';
+import { type AdminItem, ItemParamGroups } from './item-schemas.ts';
+import { itemTable } from './item-table.ts';
+
+const limits = MAX_CHARACTERS.item;
+
+/** The category that the edit puts an item into, by creating, moving or reviving it. */
+export function enteredCategory({ before, after }: Edit<AdminItem>): number[] {
+  const isRevived = isDeleted(items, before) && !isDeleted(items, after);
+  return after && (after.cid !== before?.cid || isRevived) ? [after.cid] : [];
+}
+
+export const items: Entity<AdminItem> = {
+  name: 'item',
+  table: itemTable,
+  labelField: 'title',
+  rules: {
+    title: requiredText(limits.title),
+    sellPoint: html(text(limits.sellPoint)),
+    price: between(0, Number.MAX_SAFE_INTEGER),
+    num: between(0, MAX_INT),
+    barcode: text(limits.barcode),
+    image: links(limits.image, ','),
+    cid: asGiven,
+    status: between(ItemStatus.onSale, ItemStatus.deleted),
+    itemDesc: html(longText),
+    paramData: jsonText(ItemParamGroups, '[{"group":"g","params":[{"k":"a","v":"1"}]}]'),
+  },
+  deletedStatus: ItemStatus.deleted,
+  async read(db, ids, { lock, fields } = {}) {
+    const rows = await selectRows(db, itemTable, ids, lock);
+    await addDetails(db, rows, fields);
+    return rows;
+  },
+  check: ({ trx }, edits) => assertActiveCategories(trx, 'tb_item_cat', 'cid', edits.flatMap(enteredCategory)),
+  insert: insertItems,
+  settle: saveDetails,
+  prefixes: ({ after }) => (after ? prefixesOfItem(after.id) : []),
+};

@@ -1,0 +1,56 @@
+import { JsonUtils } from '@taotao/common';
+import type { Database } from '@taotao/database';
+import Type from 'typebox';
+
+/** A stored change that rest may not know of yet. */
+export interface OutboxEntry {
+  id: number;
+  prefixes: string[];
+  requestId: string;
+  createdAt: number;
+}
+
+const Prefix = Type.String();
+const IDS_PER_DELETE = 5000;
+
+export async function enqueue(db: Database, prefixes: string[], requestId: string): Promise<OutboxEntry | undefined> {
+  if (prefixes.length === 0) return undefined;
+  const createdAt = Date.now();
+  const { insertId } = await db
+    .insertInto('tt_outbox')
+    .values({ prefixes: JsonUtils.objectToJson(prefixes), request_id: requestId, created_at: createdAt })
+    .executeTakeFirstOrThrow();
+  return { id: Number(insertId), prefixes, requestId, createdAt };
+}
+
+export async function oldestEntries(db: Database, limit: number): Promise<OutboxEntry[]> {
+  const rows = await db
+    .selectFrom('tt_outbox')
+    .select(['id', 'prefixes', 'request_id as requestId', 'created_at as createdAt'])
+    .orderBy('id')
+    .limit(limit)
+    .execute();
+  return rows.map((row) => ({ ...row, prefixes: JsonUtils.jsonToList(row.prefixes, Prefix) }));
+}
+
+export async function allEntryIds(db: Database): Promise<number[]> {
+  const rows = await db.selectFrom('tt_outbox').select('id').execute();
+  return rows.map(({ id }) => id);
+}
+
+export async function outboxDepth(db: Database): Promise<{ count: number; since: number | null }> {
+  return db
+    .selectFrom('tt_outbox')
+    .select(({ fn }) => [fn.countAll<number>().as('count'), fn.min<number | null>('created_at').as('since')])
+    .executeTakeFirstOrThrow();
+}
+
+/** By id and never by range: a lower id may commit after the sync that covered a higher one. */
+export async function removeEntries(db: Database, ids: number[]): Promise<void> {
+  for (let start = 0; start < ids.length; start += IDS_PER_DELETE) {
+    await db
+      .deleteFrom('tt_outbox')
+      .where('id', 'in', ids.slice(start, start + IDS_PER_DELETE))
+      .execute();
+  }
+}

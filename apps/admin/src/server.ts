@@ -1,0 +1,30 @@
+import { createRedisClient } from '@taotao/cache-client';
+import { assertSchemaCurrent, connectDatabase } from '@taotao/database';
+import {
+  createLogger,
+  databaseOptionsOf,
+  type Environment,
+  readSettings,
+  redisOptionsOf,
+  type Service,
+  serve,
+} from '@taotao/service';
+import { buildApp } from './app.ts';
+import { adminSettings } from './settings.ts';
+
+/** Listens until the process is told to stop. Throws a `StartError` or a `SchemaError` if it cannot start. */
+export async function startAdmin(environment: Environment): Promise<Service> {
+  const settings = readSettings(adminSettings, environment);
+  const db = connectDatabase(databaseOptionsOf(settings));
+  await assertSchemaCurrent(db).catch(async (error: unknown) => {
+    await db.destroy();
+    throw error;
+  });
+  const redis = createRedisClient(redisOptionsOf(settings));
+  const app = await buildApp({ db, redis, settings, logger: createLogger('admin', settings.LOG_LEVEL) });
+  app.addHook('onClose', async () => {
+    await Promise.all([db.destroy(), redis.close()]);
+  });
+  await serve(app, settings.HOST, settings.ADMIN_PORT, 'ADMIN_PORT');
+  return app;
+}

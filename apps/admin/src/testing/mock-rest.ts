@@ -1,0 +1,48 @@
+import { once } from 'node:events';
+import { createServer, type IncomingMessage } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { text } from 'node:stream/consumers';
+import { JsonUtils, SyncRequest, TaotaoResult } from '@taotao/common';
+
+/** How the mock answers: with that status, by hanging up, or never. */
+export type Behaviour = number | 'hang-up' | 'silent';
+
+export interface MockRest {
+  baseUrl: string;
+  behaviour: Behaviour;
+  /** The `data` of every answer to a `GET`. */
+  data: unknown;
+  requests: IncomingMessage[];
+  /** The prefixes of each sync that was accepted since the last call. */
+  takeSyncs(): string[][];
+  close(): Promise<void>;
+}
+
+export async function startMockRest(): Promise<MockRest> {
+  const syncs: string[][] = [];
+  const server = createServer(async (request, response) => {
+    const body = await text(request);
+    const { behaviour } = mock;
+    mock.requests.push(request);
+    if (behaviour === 'silent') return;
+    if (behaviour === 'hang-up') return void request.socket.destroy();
+    const isSync = request.method === 'POST';
+    if (isSync && behaviour === 200) syncs.push(JsonUtils.jsonToPojo(body, SyncRequest).prefixes);
+    response.writeHead(behaviour, { 'content-type': 'application/json' });
+    response.end(JsonUtils.objectToJson(TaotaoResult.build(behaviour, 'mock', isSync ? null : mock.data)));
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+
+  const mock: MockRest = {
+    baseUrl: `http://127.0.0.1:${(server.address() as AddressInfo).port}/rest`,
+    behaviour: 200,
+    data: null,
+    requests: [],
+    takeSyncs: () => syncs.splice(0),
+    async close() {
+      server.closeAllConnections();
+      await once(server.close(), 'close');
+    },
+  };
+  return mock;
+}

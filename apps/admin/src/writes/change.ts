@@ -1,0 +1,81 @@
+import { JsonUtils } from '@taotao/common';
+import type { Database } from '@taotao/database';
+import type { Action, EntityName } from '../history/history-schemas.ts';
+import { PrefixSet } from '../outbox/prefix-set.ts';
+import { batches } from './batches.ts';
+
+export interface Intent {
+  action: Action;
+  /** Names the save in the history, such as by an imported file's name. */
+  note?: string;
+}
+
+export interface NewRevision {
+  entity: EntityName;
+  entityId: number;
+  before: object | null;
+  after: object | null;
+}
+
+/** One save in progress: its transaction, its history and what it must invalidate. */
+export class Change {
+  readonly trx: Database;
+  readonly action: Action;
+  readonly now = Date.now();
+  readonly prefixes = new PrefixSet();
+  readonly #actor: string;
+  readonly #note: string | null;
+  #header: { id: number; rowCount: number } | undefined;
+  #rowCount = 0;
+
+  constructor(trx: Database, actor: string, { action, note }: Intent) {
+    this.trx = trx;
+    this.action = action;
+    this.#actor = actor;
+    this.#note = note ?? null;
+  }
+
+  /** Its id in the history, once a row has changed. */
+  get id(): number | undefined {
+    return this.#header?.id;
+  }
+
+  /** How many rows have changed so far. */
+  get rowCount(): number {
+    return this.#rowCount;
+  }
+
+  /** Stores the revisions at once, so that a large save holds none in memory. */
+  async record(revisions: NewRevision[]): Promise<void> {
+    if (revisions.length === 0) return;
+    this.#rowCount += revisions.length;
+    this.#header ??= await this.#insertHeader();
+    const changeId = this.#header.id;
+    const rows = revisions.map(({ entity, entityId, before, after }) => ({
+      change_id: changeId,
+      entity,
+      entity_id: entityId,
+      before_json: before && JsonUtils.objectToJson(before),
+      after_json: after && JsonUtils.objectToJson(after),
+    }));
+    for (const batch of batches(rows)) await this.trx.insertInto('tt_revision').values(batch).execute();
+  }
+
+  async finish(): Promise<void> {
+    if (!this.#header || this.#header.rowCount === this.#rowCount) return;
+    await this.trx
+      .updateTable('tt_change')
+      .set({ row_count: this.#rowCount })
+      .where('id', '=', this.#header.id)
+      .execute();
+  }
+
+  async #insertHeader(): Promise<{ id: number; rowCount: number }> {
+    const rowCount = this.#rowCount;
+    const { insertId } = await this.trx
+      .insertInto('tt_change')
+      .values({ actor: this.#actor, action: this.action, note: this.#note, row_count: rowCount, created_at: this.now })
+      .executeTakeFirstOrThrow();
+    return { id: Number(insertId), rowCount };
+  }
+}
