@@ -455,9 +455,6 @@ importers:
       '@taotao/cache-client':
         specifier: workspace:*
         version: link:../../packages/cache-client
-      '@taotao/cli':
-        specifier: workspace:*
-        version: link:../cli
       '@taotao/common':
         specifier: workspace:*
         version: link:../../packages/common
@@ -476,6 +473,9 @@ importers:
       bentocache:
         specifier: ^1.6.1
         version: 1.6.1(ioredis@6.2.0)(kysely@0.28.21)
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
       fastify:
         specifier: 'catalog:'
         version: 5.12.10
@@ -485,9 +485,6 @@ importers:
       kysely:
         specifier: 'catalog:'
         version: 0.28.21
-      mysql2:
-        specifier: 'catalog:'
-        version: 3.27.0(@types/node@20.19.43)
       undici:
         specifier: 'catalog:'
         version: 7.30.5
@@ -548,6 +545,9 @@ importers:
       '@taotao/servers':
         specifier: workspace:*
         version: link:../servers
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
       ioredis:
         specifier: 'catalog:'
         version: 6.2.0

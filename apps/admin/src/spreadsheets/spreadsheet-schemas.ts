@@ -4,7 +4,7 @@ import Type, { type Static } from 'typebox';
 export const MAX_IMPORT_ROWS = 100_000;
 export const MAX_IMPORT_BYTES = 64 * 1024 * 1024;
 export const MAX_UNPACKED_BYTES = 200 * 1024 * 1024;
-/** A report counts all changes and errors, but lists only this many of each. */
+/** A report counts all changes and errors, but lists only this many of each kind. */
 export const MAX_LISTED = 200;
 
 export const Language = Type.Enum(['zh', 'en']);

@@ -1,0 +1,76 @@
+import { ItemStatus } from '@taotao/common';
+import { unguardFormula } from './formula-guard.ts';
+import { foldName } from './header.ts';
+import type { Cell } from './sheet.ts';
+import type { Column, ImportErrorCode, Language } from './spreadsheet-schemas.ts';
+import { digitsOf, GROUPED_DIGITS, safeInteger } from './typed-digits.ts';
+import { fenOf } from './yuan.ts';
+
+export const STATUS_LABELS: Record<number, Record<Language, string>> = {
+  [ItemStatus.onSale]: { zh: '在售', en: 'On sale' },
+  [ItemStatus.offSale]: { zh: '已下架', en: 'Off sale' },
+  [ItemStatus.deleted]: { zh: '已删除', en: 'Deleted' },
+};
+
+const STATUS_BY_NAME = new Map<string, number>([
+  ...Object.entries(STATUS_LABELS).flatMap(([status, labels]) =>
+    Object.values(labels).map((label) => [foldName(label), Number(status)] as const),
+  ),
+  ['正常', ItemStatus.onSale],
+  ['上架', ItemStatus.onSale],
+  ['下架', ItemStatus.offSale],
+  ['删除', ItemStatus.deleted],
+]);
+
+export interface Refusal {
+  problem: ImportErrorCode;
+}
+
+const WHOLE_NUMBER = new RegExp(String.raw`^(${GROUPED_DIGITS})(?:\.(?:00?|0{4,}))?$`);
+const SCIENTIFIC = /^\d(?:[.,]\d+)?e\+\d+$/i;
+const FORMULA_ERROR = /^#(?:N\/A|REF!|VALUE!|NAME\?|DIV\/0!|NUM!|NULL!|SPILL!)$/;
+
+function wholeNumberOf(text: string): number | Refusal {
+  const digits = digitsOf(text);
+  if (SCIENTIFIC.test(digits)) return { problem: 'scientific-notation' };
+  const [, whole] = WHOLE_NUMBER.exec(digits) ?? [];
+  return safeInteger(whole) ?? { problem: 'not-a-whole-number' };
+}
+
+function statusOf(text: string): number | Refusal {
+  const status = STATUS_BY_NAME.get(foldName(text)) ?? wholeNumberOf(text);
+  return typeof status === 'number' ? status : { problem: 'not-a-status' };
+}
+
+function barcodeOf(text: string): string | Refusal {
+  const digits = digitsOf(text);
+  if (SCIENTIFIC.test(digits)) return { problem: 'scientific-notation' };
+  return /^\d+$/.test(digits) ? digits : text;
+}
+
+const READERS: Partial<Record<Column, (text: string) => string | number | Refusal>> = {
+  id: wholeNumberOf,
+  version: wholeNumberOf,
+  num: wholeNumberOf,
+  cid: wholeNumberOf,
+  price: (text) => fenOf(text) ?? { problem: 'not-a-price' },
+  status: statusOf,
+  barcode: barcodeOf,
+};
+
+/** Spreadsheets change line ends and people add spaces, so neither counts as an edit. */
+const tidy = (text: string): string => text.replace(/\r\n?/g, '\n').trim();
+
+const typedText = (cell: string): string => tidy(unguardFormula(cell.trimStart()));
+
+/** Whether the cell still holds this stored text. Such a cell is never judged: an adopted row may break the rules. */
+export function isUntouched(cell: Cell, stored: unknown): boolean {
+  return typeof cell === 'string' && typeof stored === 'string' && typedText(cell) === tidy(stored);
+}
+
+export function readCell(column: Column, cell: Cell): string | number | Refusal {
+  if (typeof cell !== 'string') return cell;
+  const text = typedText(cell);
+  if (FORMULA_ERROR.test(text)) return { problem: 'formula-error' };
+  return READERS[column]?.(text) ?? text;
+}

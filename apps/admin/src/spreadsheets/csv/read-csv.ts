@@ -1,0 +1,90 @@
+import { isUtf8 } from 'node:buffer';
+import { pipeline } from 'node:stream';
+import { setImmediate } from 'node:timers/promises';
+import { CsvError, type Info, parse } from 'csv-parse';
+import { isHeader } from '../header.ts';
+import { UnreadableFile } from '../import-error.ts';
+import type { Sheet, SheetRow } from '../sheet.ts';
+import type { Encoding } from '../spreadsheet-schemas.ts';
+
+const CHUNK_BYTES = 32 * 1024;
+const MAX_ROW_BYTES = 1024 * 1024;
+const DELIMITERS = [',', ';', '\t'];
+
+export function readCsv(bytes: Buffer, encoding: Encoding): Sheet {
+  return { name: '', rows: rowsOf(bytes, encoding), estimateRows: () => estimateRows(bytes) };
+}
+
+async function* rowsOf(bytes: Buffer, encoding: Encoding): AsyncGenerator<SheetRow> {
+  const head = new TextDecoder(encoding).decode(bytes.subarray(0, CHUNK_BYTES));
+  if (encoding === 'gb18030' && isChineseUtf8(bytes)) throw new UnreadableFile('not-gb18030');
+
+  const parser = parse({
+    delimiter: delimiterOf(head),
+    record_delimiter: ['\r\n', '\n', '\r'],
+    bom: true,
+    trim: true,
+    relax_quotes: true,
+    relax_column_count: true,
+    skip_empty_lines: true,
+    max_record_size: MAX_ROW_BYTES,
+    info: true,
+  });
+  // A failure at either end surfaces in the loop below.
+  const records: AsyncIterable<{ record: string[]; info: Info }> = pipeline(decode(bytes, encoding), parser, () => {});
+  try {
+    for await (const { record, info } of records) {
+      const cells = new Map([...record.entries()].filter(([, text]) => text.trim()));
+      yield { number: rowsRead(info), cells };
+    }
+  } catch (error) {
+    if (error instanceof CsvError) throw new UnreadableFile('unclosed-quote', { row: rowsRead(parser.info) + 1 });
+    const isMisencoded = (error as NodeJS.ErrnoException).code === 'ERR_ENCODING_INVALID_ENCODED_DATA';
+    throw isMisencoded ? new UnreadableFile(`not-${encoding}`) : error;
+  }
+}
+
+const rowsRead = (info: Info): number => info.records + info.empty_lines;
+
+async function* decode(bytes: Buffer, encoding: Encoding): AsyncGenerator<string> {
+  const decoder = new TextDecoder(encoding, { fatal: true });
+  for await (const chunk of chunksOf(bytes)) yield decoder.decode(chunk, { stream: true });
+  yield decoder.decode();
+}
+
+/** Lets other requests in between chunks. */
+async function* chunksOf(bytes: Buffer): AsyncGenerator<Buffer> {
+  for (let start = 0; start < bytes.length; start += CHUNK_BYTES) {
+    yield bytes.subarray(start, start + CHUNK_BYTES);
+    await setImmediate();
+  }
+}
+
+/** Counts the line ends that follow a value and are outside quotes. Both encodings write those as ASCII does. */
+async function estimateRows(bytes: Buffer): Promise<number> {
+  let rows = 0;
+  let isQuoted = false;
+  let hasValue = false;
+  for await (const chunk of chunksOf(bytes)) {
+    for (const [token] of chunk.toString('latin1').matchAll(/["\r\n]|[^"\s,;][^"\r\n]*/g)) {
+      if (token === '"') isQuoted = !isQuoted;
+      else if (token !== '\n' && token !== '\r') hasValue = true;
+      else if (hasValue && !isQuoted) [rows, hasValue] = [rows + 1, false];
+    }
+  }
+  return rows;
+}
+
+/**
+ * GB18030 takes most pairs of bytes, so its decoder would garble UTF-8 without complaint. Everyday GB18030 text that is
+ * also valid UTF-8, such as 茅台, makes only two-byte characters there, and Chinese takes three or four.
+ */
+function isChineseUtf8(bytes: Buffer): boolean {
+  return isUtf8(bytes) && /[\xe0-\xf4]/.test(bytes.toString('latin1'));
+}
+
+/** The separator is the one that makes a header of some line. */
+function delimiterOf(head: string): string {
+  const lines = head.split(/[\r\n]+/);
+  return DELIMITERS.find((delimiter) => lines.some((line) => isHeader(line.split(delimiter)))) ?? ',';
+}

@@ -1,0 +1,68 @@
+import { COLUMN_LABELS, type Column, type ImportError, type ImportErrorCode } from './spreadsheet-schemas.ts';
+
+export interface Particulars {
+  row?: number;
+  column?: Column;
+  value?: string;
+  limit?: number;
+  /** Said in place of the code's usual words. */
+  reason?: string;
+}
+
+const SHOWN_LENGTH = 200;
+const { id, title, price } = COLUMN_LABELS;
+
+const REASONS: Record<ImportErrorCode, string> = {
+  'not-utf-8': 'the file is not in UTF-8; choose GB18030 (encoding=gb18030), or save it as "CSV UTF-8"',
+  'not-gb18030': 'the file is not in GB18030; choose UTF-8 (encoding=utf-8)',
+  'utf-16': 'the file is in UTF-16, not in UTF-8 or GB18030; save it as "CSV UTF-8" or as XLSX',
+  'old-or-locked-workbook': 'the file is an XLS workbook or has a password; save it as XLSX without one',
+  'damaged-file': 'the file is damaged, or is neither XLSX nor CSV',
+  'unclosed-quote': 'a double quote opens a cell and does not close at its end',
+  'unpacked-too-large': 'the file unpacks to more than {limit} MB; split it',
+  'too-many-rows': 'the file has more than {limit} rows; split it',
+  'no-header': `no header row was found; it must name id (${id.zh}) or title (${title.zh}), and another column such as price (${price.zh})`,
+  'several-sheets': 'sheet {value} is a second sheet of items; keep only one',
+  'duplicate-column': '{value} names this column a second time',
+  'cell-without-column': '{value} has no header above it; a cell that holds the separator must be in double quotes',
+  'scientific-notation':
+    '{value} is a number that a spreadsheet shortened, and its digits are lost; export again and keep the column as text',
+  'date-cell': 'the spreadsheet holds this cell as a date; format the column as text and type it again',
+  'formula-error': '{value} is a formula that failed or was not calculated',
+  'not-a-whole-number': '{value} is not a whole number',
+  'not-a-price': '{value} is not a price in yuan with a decimal point and at most two decimals, like 1299.50',
+  'not-a-status': '{value} is not 1 (on sale), 2 (off sale) or 3 (deleted)',
+  'unknown-id': 'no item has the id {value}; leave id and version blank to create an item',
+  'duplicate-id': '{value} is also in row {limit}',
+  'version-without-id': 'the row has a version but no id; put the id back, or clear the version to create an item',
+  required: 'a new item needs a value here',
+  'too-long': 'the text is longer than the limit of {limit}',
+  'out-of-range': '{value} is not between 0 and {limit}',
+  'bad-category': '{value} is not a category that can hold items',
+  invalid: '{value} is not valid',
+  conflict: 'the item was edited since version {value} and is now at {limit}; export it again',
+};
+
+export function shorten(text: string): string {
+  return text.length > SHOWN_LENGTH ? `${[...text.slice(0, SHOWN_LENGTH)].slice(0, -1).join('')}…` : text;
+}
+
+export function importError(code: ImportErrorCode, { row, column, value, limit, reason }: Particulars): ImportError {
+  const shown = value === undefined ? null : shorten(value);
+  const place = [row && `row ${row}`, column && `column ${column}`].filter(Boolean).join(', ');
+  const words =
+    reason ?? REASONS[code].replace(/{value}|{limit}/g, (hole) => (hole === '{value}' ? `"${shown}"` : `${limit}`));
+  const message = place ? `${place}: ${words}` : words;
+  return { code, row: row ?? null, column: column ?? null, value: shown, limit: limit ?? null, message };
+}
+
+/** Stops the reading of a file that cannot be imported whatever its other rows hold. */
+export class UnreadableFile extends Error {
+  readonly error: ImportError;
+
+  constructor(code: ImportErrorCode, particulars: Particulars = {}) {
+    const error = importError(code, particulars);
+    super(error.message);
+    this.error = error;
+  }
+}
