@@ -1,0 +1,77 @@
+import assert from 'node:assert/strict';
+import { runSql } from '@taotao/servers';
+import type { ServiceProcess } from '../../system/index.ts';
+import type { Fault } from '../fault.ts';
+import type { Stage } from '../stage.ts';
+import { startProxy } from './start-proxy.ts';
+
+async function restCutOff(stage: Stage): Promise<void> {
+  const { loner, firstNode } = stage;
+  const proxy = await startProxy(firstNode.port);
+  stage.cleanUps.push(proxy.close);
+  loner.environment.REDIS_URL = firstNode.url.replace(/\d+$/, String(proxy.port));
+  await stage.restart(loner);
+  await stage.timeRecovery(performance.now());
+  await stage.saves(30, 'live');
+
+  proxy.block();
+  // Saves that sync through it are not live, while those of the other admin are.
+  await Promise.all([stage.hold(), stage.saves(5, 'not live'), stage.saves(10, 'live')]);
+  proxy.release();
+  await stage.endFault();
+}
+
+async function restPaused(stage: Stage): Promise<void> {
+  const { loner, load } = stage;
+  await load.outages.during(loner, async () => {
+    await loner.freeze();
+    await Promise.all([stage.hold(), stage.saves(2, 'not live'), stage.saves(10, 'live')]);
+    // These wait in its sockets, so it meets them the moment that it wakes, with a memory that is seconds old.
+    const waiting = load.readEverything(loner);
+    await stage.saves(2, 'live');
+    await loner.thaw();
+    assert((await waiting).every(Boolean), 'the process did not answer the reads that waited for it');
+  });
+  await stage.endFault();
+}
+
+async function restKilled(stage: Stage): Promise<void> {
+  await stage.restart(stage.loner, () => Promise.all([stage.hold(), stage.saves(10, 'not live')]));
+  await stage.endFault();
+}
+
+/** One admin dies amid its saves. The other dies with saves that it could not sync, and only the outbox knows of. */
+async function adminKilled(stage: Stage): Promise<void> {
+  const { admins, mysql } = stage.system;
+  const [first, second] = admins as [ServiceProcess, ServiceProcess];
+  let secondIsBack: Promise<void> | undefined;
+  await stage.restart(first, async () => {
+    await stage.saves(10, 'live');
+    await stage.load.outages.during(stage.loner, async () => {
+      await stage.loner.kill();
+      await stage.saves(10, 'not live');
+      secondIsBack = stage.restart(second, () => stage.hold());
+      await stage.loner.restart();
+    });
+    assert((await runSql(mysql.url, 'SELECT id FROM tt_outbox')).length > 0, 'no save was left in the outbox');
+  });
+  await stage.endFault();
+  await secondIsBack;
+}
+
+async function mysqlKilled(stage: Stage): Promise<void> {
+  const { mysql } = stage.system;
+  await stage.restart(mysql, async () => {
+    await assert.rejects(runSql(mysql.url, 'SELECT 1'), 'MySQL still answers');
+    await stage.hold();
+  });
+  await stage.endFault();
+}
+
+export const PROCESS_FAULTS: Fault[] = [
+  { name: 'rest-cut-off', mode: 'single', run: restCutOff },
+  { name: 'rest-paused', mode: 'single', run: restPaused, inShortForm: true },
+  { name: 'rest-killed', mode: 'single', run: restKilled },
+  { name: 'admin-killed', mode: 'single', run: adminKilled },
+  { name: 'mysql-killed', mode: 'single', run: mysqlKilled },
+];

@@ -1,0 +1,136 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { runSql } from '@taotao/servers';
+import { Agent } from 'undici';
+import { adminClient, type ServiceProcess, type System } from '../../system/index.ts';
+import { Checker, editionIn, type StoredRow } from '../checker.ts';
+import type { Row, Shop, View } from './create-shop.ts';
+import { Outages } from './outages.ts';
+import { Tally } from './tally.ts';
+
+/** Each has one read in flight, which keeps a rest process below its cap on loads and their queue. */
+const READERS_PER_REST = 8;
+const WRITERS = 4;
+const WRITER_PAUSE_MS = 40;
+const READ_LIMIT_MS = 15_000;
+
+/** Shoppers on every rest process and operators on every admin, with each answer put to the checker. */
+export class Load {
+  readonly checker = new Checker();
+  readonly outages = new Outages();
+  readonly tally = new Tally();
+  readonly #agent = new Agent({ headersTimeout: READ_LIMIT_MS, bodyTimeout: READ_LIMIT_MS });
+  readonly #system: System;
+  readonly #shop: Shop;
+  readonly #loops: Promise<void>[] = [];
+  #running = true;
+
+  constructor(system: System, shop: Shop, readsPerSecond: number) {
+    this.#system = system;
+    this.#shop = shop;
+    const intervalMs = (1000 * READERS_PER_REST * system.rests.length) / readsPerSecond;
+    for (const rest of system.rests) {
+      for (let reader = 0; reader < READERS_PER_REST; reader++) this.#loops.push(this.#keepReading(rest, intervalMs));
+    }
+    for (let writer = 0; writer < WRITERS; writer++) {
+      const admin = system.admins[writer % system.admins.length] as ServiceProcess;
+      this.#loops.push(
+        this.#keepSaving(
+          admin,
+          shop.rows.filter((_, index) => index % WRITERS === writer),
+        ),
+      );
+    }
+  }
+
+  async stop(): Promise<void> {
+    this.#running = false;
+    await Promise.all(this.#loops);
+  }
+
+  /** Makes every read of the shop at once, whether or not the process can answer now. */
+  readEverything(rest: ServiceProcess): Promise<(string | undefined)[]> {
+    return Promise.all(this.#shop.views.map((view) => this.#read(rest, view)));
+  }
+
+  /** Once the load has stopped: counts the saves that MySQL lacks, and gives a test of whether reads match MySQL. */
+  async compareWithMysql(): Promise<() => Promise<boolean>> {
+    const editions = new Map<number, number>();
+    for (const { number, path, sql } of this.#shop.rows) {
+      const [found] = await runSql<{ mark: string; version: number }>(this.#system.mysql.url, sql);
+      const stored: StoredRow = { edition: editionIn(found?.mark ?? '', number) ?? -1, version: found?.version ?? -1 };
+      this.tally.miss('lost', `${path} is at edition ${stored.edition}`, this.checker.lostSaves(number, stored));
+      editions.set(number, stored.edition);
+    }
+    const isCurrent = (body = '', index: number): boolean | undefined =>
+      this.#shop.views[index]?.rows.every((row) => editionIn(body, row) === editions.get(row));
+    return async () => {
+      const answers = await Promise.all(this.#system.rests.map((rest) => this.readEverything(rest)));
+      return answers.every((bodies) => bodies.every(isCurrent));
+    };
+  }
+
+  async #keepReading(rest: ServiceProcess, intervalMs: number): Promise<void> {
+    let dueAt = performance.now();
+    while (this.#running) {
+      if (!this.outages.isDown(rest)) await this.#read(rest, anyOf(this.#shop.views));
+      // A reader that fell behind makes up for only a little, so that a stall is not followed by a flood.
+      dueAt = Math.max(dueAt + intervalMs, performance.now() - 10 * intervalMs);
+      if (dueAt > performance.now()) await sleep(dueAt - performance.now());
+    }
+  }
+
+  async #read(rest: ServiceProcess, { path, rows }: View): Promise<string | undefined> {
+    const { tally, outages } = this;
+    const startedAt = performance.now();
+    const where = (): string => `${path} on rest ${this.#system.rests.indexOf(rest) + 1}`;
+    const isExcused = (): boolean =>
+      outages.wasDownSince(rest, startedAt) || outages.wasDownSince(this.#system.mysql, startedAt);
+    try {
+      const { statusCode, headers, body } = await this.#agent.request({ origin: rest.url, path, method: 'GET' });
+      const text = await body.text();
+      if (statusCode !== 200) throw new Error(text);
+      if (!isExcused()) tally.slowestMs = Math.max(tally.slowestMs, performance.now() - startedAt);
+      tally.reads++;
+      const verdict = this.checker.judge(rows, text, startedAt);
+      if (verdict !== 'fresh') tally.miss(verdict, `${where()} (${headers['cache-status']})`);
+      return text;
+    } catch (error) {
+      if (!isExcused()) tally.miss('failed', `${where()}: ${(error as Error).message}`);
+      return undefined;
+    }
+  }
+
+  async #keepSaving(admin: ServiceProcess, ownRows: Row[]): Promise<void> {
+    const api = adminClient(admin.url, this.#system.apiToken);
+    const rows = new Set(ownRows);
+    const fewestRows = Math.ceil(rows.size / 2);
+    for (let edition = 1; this.#running; edition++) {
+      await sleep(WRITER_PAUSE_MS);
+      if (this.outages.isDown(admin)) continue;
+      const row = anyOf([...rows]);
+      const startedAt = performance.now();
+      try {
+        const { data, live = false } = await api.patch(row.path, row.fieldsFor(edition));
+        this.checker.saved(row.number, { edition, live, version: data.version, answeredAt: performance.now() });
+        this.tally.saves++;
+        if (live) this.#readBack(row);
+        else this.tally.notLive++;
+        // Some such rows are left alone from here on, since the next save would hide a change that never went live.
+        if (!live && rows.size > fewestRows) rows.delete(row);
+      } catch (error) {
+        const isExcused = [admin, this.#system.mysql].some((process) => this.outages.wasDownSince(process, startedAt));
+        if (!isExcused) this.tally.miss('failed', (error as Error).message);
+      }
+    }
+  }
+
+  /** The moment after the answer is when a stale read is likeliest. */
+  #readBack(row: Row): void {
+    const view = anyOf(this.#shop.views.filter(({ rows }) => rows.includes(row.number)));
+    for (const rest of this.#system.rests) if (!this.outages.isDown(rest)) void this.#read(rest, view);
+  }
+}
+
+function anyOf<Member>(list: readonly Member[]): Member {
+  return list[Math.floor(Math.random() * list.length)] as Member;
+}

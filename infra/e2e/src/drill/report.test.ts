@@ -1,0 +1,23 @@
+import { expect, test } from 'vitest';
+import { Tally } from './load/tally.ts';
+import { missedTargets } from './report.ts';
+
+function outcomeWith({ miss, slowestMs = 250, ...rest }) {
+  const tally = Object.assign(new Tally(), { slowestMs });
+  if (miss) tally.miss(miss, 'an example');
+  return { name: 'fault', tally, recoveryMs: 5000, ...rest };
+}
+
+test.each([
+  [{}, 0, 0],
+  [{ miss: 'stale' }, 1, 1],
+  [{ miss: 'lost' }, 1, 1],
+  [{ miss: 'failed' }, 1, 1],
+  [{ error: 'gave up waiting for a warm cache' }, 1, 1],
+  [{ miss: 'late' }, 1, 0],
+  [{ slowestMs: 251 }, 1, 0],
+  [{ recoveryMs: 5001 }, 1, 0],
+])('%o misses %i targets with timings and %i without', (facts, withTimings, without) => {
+  expect(missedTargets(outcomeWith(facts), true)).toHaveLength(withTimings);
+  expect(missedTargets(outcomeWith(facts), false)).toHaveLength(without);
+});
