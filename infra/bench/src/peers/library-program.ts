@@ -1,0 +1,44 @@
+// Prints the reads a second of one library, called directly. Both cache the same ready JSON string.
+import { createCache, createRedisClient } from '@taotao/cache-client';
+import { openBentoCache } from './peer-caches.ts';
+
+const [library, layer, seconds, url = '', text = ''] = process.argv.slice(2);
+const memory = layer === 'memory';
+const load = (): string => text;
+
+async function openReader(): Promise<(key: string) => Promise<unknown>> {
+  if (library === 'bento') {
+    const cache = openBentoCache(url, { fastest: true, memory });
+    return (key) => cache.getOrSet({ key, factory: load });
+  }
+  const cache = createCache({
+    redis: createRedisClient({ url }),
+    namespace: 'library',
+    ...(!memory && { maxBytes: 1 }),
+  });
+  await cache.ready();
+  return (key) => cache.getOrLoad(key, load);
+}
+
+const read = await openReader();
+// More keys than reads in flight, so that no two reads share a round trip.
+const keys = Array.from({ length: 1000 }, (_, index) => `content:${index}`);
+let reads = 0;
+
+async function readFor(ms: number): Promise<number> {
+  const [startedAt, readsBefore] = [performance.now(), reads];
+  async function loop(): Promise<void> {
+    while (performance.now() - startedAt < ms) {
+      for (let turn = 0; turn < 20; turn++) {
+        const value = await read(keys[reads++ % keys.length] as string);
+        if ((value as string).length !== text.length) throw new Error('a read gave another value');
+      }
+    }
+  }
+  await Promise.all(Array.from({ length: memory ? 1 : 100 }, loop));
+  return (1000 * (reads - readsBefore)) / (performance.now() - startedAt);
+}
+
+for (const key of keys) await read(key);
+await readFor(500);
+process.stdout.write(String(await readFor(1000 * Number(seconds))), () => process.exit());

@@ -1,0 +1,42 @@
+import type { Database } from '@taotao/database';
+import { sql } from 'kysely';
+
+/** Inputs drawn anew from the database for each round, so that none can be tuned for. */
+export interface Sample {
+  item: { id: number; cid: number };
+  /** None, then the item's root, branch and leaf, as query text. */
+  categoryFilters: string[];
+  word: string;
+  content: { id: number; category_id: number };
+}
+
+export const upTo = (limit: number): number => 1 + Math.floor(Math.random() * limit);
+
+export async function sampleShop(db: Database): Promise<Sample> {
+  const item = await db
+    .selectFrom('tb_item')
+    .select(['id', 'cid', 'title'])
+    .where('status', '=', 1)
+    .orderBy(sql`rand()`)
+    .limit(1)
+    .executeTakeFirstOrThrow();
+  const content = await db
+    .selectFrom('tb_content')
+    .select(['id', 'category_id'])
+    .where('campaign_id', 'is', null)
+    .orderBy(sql`rand()`)
+    .limit(1)
+    .executeTakeFirstOrThrow();
+  const ancestry: number[] = [];
+  for (let id: number | null = item.cid; id; ) {
+    ancestry.unshift(id);
+    ({ parent_id: id } = await db
+      .selectFrom('tb_item_cat')
+      .select('parent_id')
+      .where('id', '=', id)
+      .executeTakeFirstOrThrow());
+  }
+  const start = upTo(item.title.length - 3);
+  const word = encodeURIComponent(item.title.slice(start, start + upTo(3) + 1).trim());
+  return { item, content, word, categoryFilters: ['', ...ancestry.map((id) => `cid=${id}`)] };
+}

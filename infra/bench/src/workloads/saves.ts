@@ -1,0 +1,93 @@
+import { setInterval } from 'node:timers/promises';
+import { interleave, median, percentile } from '../measure.ts';
+import { limitRow, type Row, ratioRow, whole } from '../report.ts';
+import type { Stage } from '../stage.ts';
+import { type Load, wrk } from '../wrk.ts';
+import { BANNERS } from './warm-reads.ts';
+
+const SAVES_PER_SECOND = 50;
+const WRITERS = 32;
+
+let edits = 0;
+
+/** Gives the milliseconds from request to live. */
+async function save(stage: Stage, contentId: number): Promise<number> {
+  const startedAt = performance.now();
+  const { live } = await stage.system.api.patch(`/contents/${contentId}`, { subTitle: `edit ${edits++}` });
+  if (!live) throw new Error('a save was not live');
+  return performance.now() - startedAt;
+}
+
+async function addContents(stage: Stage, count: number): Promise<number[]> {
+  const ids: number[] = [];
+  while (ids.length < count) {
+    const slot = await stage.system.api.post('/content-categories', { parentId: 0, name: `slot ${edits++}` });
+    ids.push((await stage.system.api.post('/contents', { categoryId: slot.data.id, title: 'entry' })).data.id);
+  }
+  return ids;
+}
+
+async function readWhileSaving(stage: Stage, contentIds: number[]): Promise<Load> {
+  const saves: Promise<number>[] = [];
+  const startedAt = performance.now();
+  let reading = true;
+  const load = wrk(stage, stage.rest.url, { paths: [BANNERS] }).finally(() => {
+    reading = false;
+  });
+  for await (const _ of setInterval(1000 / SAVES_PER_SECOND)) {
+    if (!reading) break;
+    // Counted from the clock, so that late timers do not lower the rate.
+    while (saves.length < ((performance.now() - startedAt) * SAVES_PER_SECOND) / 1000) {
+      saves.push(save(stage, contentIds[saves.length % contentIds.length] ?? 0));
+    }
+  }
+  await Promise.all(saves);
+  return load;
+}
+
+export async function readsDuringSaves(stage: Stage): Promise<Row[]> {
+  const elsewhere = await addContents(stage, 10);
+  const banners = await stage.system.api.get<{ rows: { id: number }[] }>('/contents?categoryId=89');
+  const measurements = [
+    () => wrk(stage, stage.rest.url, { paths: [BANNERS] }),
+    () => readWhileSaving(stage, elsewhere),
+    () =>
+      readWhileSaving(
+        stage,
+        banners.data.rows.map(({ id }) => id),
+      ),
+  ];
+  await interleave(2, measurements);
+  const [quiet = [], ...busy] = await interleave(stage.options.runs, measurements);
+  const rateOf = (loads: Load[]): number => median(loads.map(({ perSecond }) => perSecond));
+  return busy.flatMap((loads, index) => {
+    const work = `Warm reads during ${SAVES_PER_SECOND} saves a second to ${index === 0 ? 'other lists' : 'the list being read'}`;
+    return [
+      ratioRow(work, rateOf(loads), ['quiet', rateOf(quiet)], 0.9),
+      limitRow(work, median(loads.map(({ p99Ms }) => p99Ms)), 'ms at p99', 10),
+    ];
+  });
+}
+
+export async function saves(stage: Stage): Promise<Row[]> {
+  const contentIds = await addContents(stage, WRITERS);
+  const { runs, seconds } = stage.options;
+  async function measure(): Promise<{ perSecond: number; p99Ms: number }> {
+    const times: number[] = [];
+    const startedAt = performance.now();
+    await Promise.all(
+      contentIds.map(async (id) => {
+        while (performance.now() - startedAt < 1000 * seconds) times.push(await save(stage, id));
+      }),
+    );
+    return { perSecond: (1000 * times.length) / (performance.now() - startedAt), p99Ms: percentile(times, 0.99) };
+  }
+  await measure();
+  const [results = []] = await interleave(runs, [measure]);
+  const rate = median(results.map(({ perSecond }) => perSecond));
+  const work = `A save, from request to live, with ${WRITERS} writers`;
+  return [
+    limitRow(work, median(results.map(({ p99Ms }) => p99Ms)), 'ms at p99', 100),
+    { work, ours: `${whole(rate)}/s`, target: '200/s', holds: rate >= 200 },
+  ];
+}
