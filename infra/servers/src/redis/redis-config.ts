@@ -7,7 +7,9 @@ export type ConfigLine = (string | number)[];
 const DATA_RULES = ['~*', '&*', '+@all', '-@dangerous', '+info'];
 const SENTINEL_RULES = [
   ...['&*', '+@connection', '+@pubsub', '+info'],
-  ...['get-master-addr-by-name', 'master', 'sentinels', 'replicas', 'slaves'].map((name) => `+sentinel|${name}`),
+  ...['get-master-addr-by-name', 'master', 'myid', 'sentinels', 'replicas', 'slaves'].map(
+    (name) => `+sentinel|${name}`,
+  ),
 ];
 
 /** Where a node or sentinel listens, and whom it admits. */

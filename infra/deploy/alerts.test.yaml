@@ -1,0 +1,72 @@
+# promtool test rules infra/deploy/alerts.test.yaml
+rule_files: [alerts.yaml]
+tests:
+  # Ten minutes with only the blips of a failover, then ten with every fault.
+  - interval: 1m
+    input_series:
+      - { series: 'up{job="taotao-rest"}', values: 1x10 0x9 }
+      - { series: 'taotao_cache_reads_total{source="memory"}', values: 0+1000x20 }
+      - { series: 'taotao_cache_reads_total{source="failed"}', values: 0+1x10 110+100x9 }
+      - { series: 'taotao_cache_reads_total{source="stale"}', values: 0x10 5+5x9 }
+      - { series: 'taotao_outbox_age_seconds', values: 0 0 45 0x7 60+60x9 }
+      - { series: 'taotao_cache_log_trusted', values: 1 1 0 1x7 0x9 }
+      - { series: 'taotao_cache_breaker_open{node="redis:6379"}', values: 0 0 1 0x7 1x9 }
+      - { series: 'taotao_cache_epoch_changes_total', values: 0 0 1x8 2+1x9 }
+      - { series: 'taotao_cache_audit_differences_total', values: 0x10 1x9 }
+    alert_rule_test:
+      - { alertname: TaotaoDown, eval_time: 3m, exp_alerts: [] }
+      - alertname: TaotaoDown
+        eval_time: 20m
+        exp_alerts:
+          - exp_labels: { severity: critical, job: taotao-rest }
+            exp_annotations:
+              summary: A process does not answer, or refuses the scrape's sync token.
+      - { alertname: TaotaoReadsFailing, eval_time: 3m, exp_alerts: [] }
+      - alertname: TaotaoReadsFailing
+        eval_time: 20m
+        exp_alerts:
+          - exp_labels: { severity: critical }
+            exp_annotations:
+              summary: Over 1% of reads fail. MySQL is down or overloaded.
+      - { alertname: TaotaoSavesNotLive, eval_time: 3m, exp_alerts: [] }
+      - alertname: TaotaoSavesNotLive
+        eval_time: 20m
+        exp_alerts:
+          - exp_labels: { severity: critical }
+            exp_annotations:
+              summary: Saves are stored, but shoppers may not see them. Run taotao doctor with admin's settings.
+      - { alertname: TaotaoServingExpired, eval_time: 3m, exp_alerts: [] }
+      - alertname: TaotaoServingExpired
+        eval_time: 20m
+        exp_alerts:
+          - exp_labels: { severity: warning, source: stale }
+            exp_annotations:
+              summary: rest cannot reach MySQL, and serves expired entries.
+      - { alertname: TaotaoRedisUnusable, eval_time: 3m, exp_alerts: [] }
+      - alertname: TaotaoRedisUnusable
+        eval_time: 20m
+        exp_alerts:
+          - exp_labels: { severity: warning }
+            exp_annotations:
+              summary: rest cannot rely on Redis, so its reads go to MySQL. Run taotao doctor.
+      - { alertname: TaotaoRedisNodeFailing, eval_time: 3m, exp_alerts: [] }
+      - alertname: TaotaoRedisNodeFailing
+        eval_time: 20m
+        exp_alerts:
+          - exp_labels: { severity: warning, node: "redis:6379" }
+            exp_annotations:
+              summary: A Redis node keeps failing, and is passed by.
+      - { alertname: TaotaoCacheKeepsEmptying, eval_time: 3m, exp_alerts: [] }
+      - alertname: TaotaoCacheKeepsEmptying
+        eval_time: 20m
+        exp_alerts:
+          - exp_labels: { severity: warning }
+            exp_annotations:
+              summary: Redis keeps restarting, failing over or evicting the change log. Set maxmemory-policy to volatile-lru.
+      - { alertname: TaotaoRowsChangedWithoutSync, eval_time: 3m, exp_alerts: [] }
+      - alertname: TaotaoRowsChangedWithoutSync
+        eval_time: 20m
+        exp_alerts:
+          - exp_labels: { severity: warning }
+            exp_annotations:
+              summary: Cached entries differed from MySQL. Something writes rows without calling sync.
