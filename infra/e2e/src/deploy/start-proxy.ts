@@ -1,0 +1,45 @@
+import { readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { workspaceRoot } from '@taotao/cli';
+import { findProgram, freePort, spawnTethered, supervise, temporaryFolder } from '@taotao/servers';
+
+export interface ReverseProxy {
+  shopUrl: string;
+  adminUrl: string;
+  /** What admin's REST_BASE_URL starts with. */
+  syncUrl: string;
+  stop(): Promise<void>;
+}
+
+const NGINX = {
+  name: 'nginx',
+  needs: 'nginx',
+  programs: ['nginx'],
+  packages: { conda: 'nginx', brew: 'nginx', apt: 'nginx-light' },
+};
+
+/** nginx on the configuration that Compose uses, with each of its upstream hosts moved to a port on loopback. */
+export async function startProxy(upstreamPorts: Record<string, number>): Promise<ReverseProxy> {
+  const [nginx, folder] = await Promise.all([findProgram(NGINX), temporaryFolder('proxy')]);
+  const ports: Record<string, number> = { 8080: await freePort(), 8081: await freePort(), 8082: await freePort() };
+  const servers = (await readFile(join(workspaceRoot, 'infra/deploy/nginx.conf'), 'utf8'))
+    .replace(/server ([\w-]+):\d+/g, (_line, host) => `server 127.0.0.1:${upstreamPorts[host]}`)
+    .replace(/listen (\d+)/g, (_line, port) => `listen 127.0.0.1:${ports[port]}`);
+  const spools = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((use) => `${use}_temp_path ${folder.path};`);
+  const file = join(folder.path, 'nginx.conf');
+  await writeFile(
+    file,
+    `daemon off; master_process off; pid ${folder.path}/pid; error_log stderr; events {}
+     http { access_log off; ${spools.join(' ')}\n${servers}}`,
+  );
+
+  const { kill } = await supervise(
+    'nginx',
+    () => spawnTethered(nginx, ['-e', 'stderr', '-c', file]),
+    () => fetch(urlOf(8081), { method: 'HEAD' }),
+  );
+  function urlOf(port: number): string {
+    return `http://127.0.0.1:${ports[port]}`;
+  }
+  return { shopUrl: urlOf(8081), adminUrl: urlOf(8080), syncUrl: urlOf(8082), stop: () => kill().then(folder.remove) };
+}
