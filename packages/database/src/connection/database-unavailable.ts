@@ -25,7 +25,12 @@ const OVERLOAD_ERRNOS = new Set([
   3024, // MySQL's ER_QUERY_TIMEOUT
 ]);
 
-const WRONG_URL_CODES = new Set(['ER_ACCESS_DENIED_ERROR', 'ER_DBACCESS_DENIED_ERROR', 'ER_BAD_DB_ERROR']);
+const WRONG_URL_CODES = new Set([
+  'ER_ACCESS_DENIED_ERROR',
+  'ER_DBACCESS_DENIED_ERROR',
+  'ER_BAD_DB_ERROR',
+  'PUBLIC_KEY_RETRIEVAL_NOT_ALLOWED',
+]);
 
 export function isConnectionLost(error: DriverError): boolean {
   return (

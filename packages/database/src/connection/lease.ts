@@ -1,4 +1,4 @@
-import type { CompiledQuery, DatabaseConnection, QueryResult } from 'kysely';
+import { CompiledQuery, type DatabaseConnection, type QueryResult } from 'kysely';
 import { classifyError, type DriverError, isDatabaseUnavailable } from './database-unavailable.ts';
 import type { Session } from './session.ts';
 import type { SessionPool } from './session-pool.ts';
@@ -47,7 +47,8 @@ export class Lease implements DatabaseConnection {
     chunkSize = DEFAULT_CHUNK_ROWS,
   ): AsyncGenerator<QueryResult<Result>> {
     const limitMs = timeLimitOf(query.queryId) ?? this.#defaultLimitMs;
-    this.#isUsed = true;
+    // A stream cannot be repeated, so find a live session first.
+    if (!this.#isUsed) await this.executeQuery(CompiledQuery.raw('select 1'));
     try {
       for await (const rows of this.#session.stream(query.sql, query.parameters, limitMs, chunkSize)) {
         yield { rows: rows as Result[] };

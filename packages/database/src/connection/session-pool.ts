@@ -38,6 +38,8 @@ export class SessionPool {
       // Capturing a stack for every query costs more than parsing its answer.
       trace: false,
       flags: ['-LOCAL_FILES'],
+      // Without TLS, MySQL 8 needs this for an account's first sign-in after each restart. A URL can refuse it.
+      allowPublicKeyRetrieval: !new URL(options.url).searchParams.has('allowPublicKeyRetrieval'),
     });
     this.#pool.on('acquire', (connection) => this.#idle.delete(this.#sessionOf(connection)));
     this.#pool.on('release', (connection) => this.#idle.add(this.#sessionOf(connection)));

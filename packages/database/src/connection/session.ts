@@ -7,6 +7,8 @@ import { DatabaseUnavailableError, type DriverError, isConnectionLost } from './
 import { limitSettings, sessionSettings } from './session-settings.ts';
 import { startDeadline } from './time-limit.ts';
 
+type Answer = [Row[] | ResultSetHeader, FieldPacket[]];
+
 /** One connection to the server, on which no wait is endless. */
 export class Session {
   readonly #connection: PoolConnection;
@@ -95,20 +97,20 @@ export class Session {
     this.#serverLimitMs = serverLimitMs;
   }
 
-  #send(
-    sql: string,
-    parameters: readonly unknown[],
-    limitMs: number,
-  ): Promise<[Row[] | ResultSetHeader, FieldPacket[]]> {
-    return new Promise((resolve, reject) => {
-      if (this.#closedBy) return reject(this.#closedBy);
-      const cancelDeadline = startDeadline(limitMs, (error) => this.close(error));
-      this.#connection.query(sql, parameters as unknown[], (error: DriverError | null, result, fields) => {
-        cancelDeadline();
-        if (!error) return resolve([result as Row[] | ResultSetHeader, fields]);
-        if (isConnectionLost(error)) this.close(error);
-        reject(error);
+  async #send(sql: string, parameters: readonly unknown[], limitMs: number): Promise<Answer> {
+    if (this.#closedBy) throw this.#closedBy;
+    const cancelDeadline = startDeadline(limitMs, (error) => this.close(error));
+    try {
+      return await new Promise<Answer>((resolve, reject) => {
+        this.#connection.query(sql, parameters as unknown[], (error, result, fields) =>
+          error ? reject(error) : resolve([result as Answer[0], fields]),
+        );
       });
-    });
+    } catch (error) {
+      if (isConnectionLost(error as DriverError)) this.close(error as DriverError);
+      throw error;
+    } finally {
+      cancelDeadline();
+    }
   }
 }

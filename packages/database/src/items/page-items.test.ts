@@ -1,0 +1,117 @@
+import { crc32 } from 'node:zlib';
+import { createTestDatabase } from '@taotao/servers/testing';
+import { sql } from 'kysely';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { connectDatabase, countItemsByCategory, itemFilter, migrate, pageItems } from '../index.ts';
+import { ITEMS_BY_CATEGORY, ITEMS_BY_STATUS, ITEMS_PER_SAMPLE } from '../schema/schema.ts';
+import { itemConditions } from './item-filter.ts';
+import { readItemSample } from './item-sample.ts';
+import { planItemScan } from './plan-item-scan.ts';
+
+// 1 > 2 > 3 and 4; 5 stands alone; 6 and 7 are each other's parent; 99 does not exist.
+const PARENTS = { 1: 0, 2: 1, 3: 2, 4: 2, 5: null, 6: 7, 7: 6 };
+const SUBTREES = { 0: [1, 2, 3, 4], 1: [1, 2, 3, 4], 2: [2, 3, 4], 3: [3], 5: [5], 6: [6, 7], 99: [99], 404: [] };
+const CIDS = [3, 3, 3, 3, 3, 3, 3, 4, 2, 5, 6, 7, 99];
+const ODD_TITLES = ['100% 棉', '1000 棉', 'a_b', 'axb', 'c\\d', "it's ?", '苹果🍎', '香蕉🍌', 'iPhone', '型号 1007'];
+
+/** Every second item is priced into the sample, so that these few are cut into ranges as a million would be. */
+const items = Array.from({ length: 300 }, (_, n) => {
+  const title = ODD_TITLES[n] ?? `${n % 3 ? '茶' : '杯'} no.${n}`;
+  const cid = CIDS[n % CIDS.length];
+  let price = 1;
+  while (n % 2 && crc32(`${title}${price}${cid}`) % ITEMS_PER_SAMPLE) price++;
+  return { id: n < 40 ? 1000 + n : 150402000000000 + n * n, title, price, num: 1, cid, status: [1, 1, 1, 2, 3][n % 5] };
+});
+
+let db;
+beforeAll(async () => {
+  db = connectDatabase({ url: await createTestDatabase() });
+  await migrate(db);
+  const categories = Object.entries(PARENTS).map(([id, parent_id]) => ({ id: Number(id), parent_id }));
+  await db.insertInto('tb_item_cat').values(categories).execute();
+  await db.insertInto('tb_item').values(items).execute();
+});
+afterAll(() => db.destroy());
+
+function expectedIds({ cid, statuses, search = '' }) {
+  const matches = (item) =>
+    statuses.includes(item.status) &&
+    (cid === undefined || SUBTREES[cid].includes(item.cid)) &&
+    item.title.includes(search);
+  return items
+    .filter(matches)
+    .map((item) => item.id)
+    .reverse();
+}
+
+const filters = [undefined, ...Object.keys(SUBTREES).map(Number)].flatMap((cid) => [
+  ...[[1], [1, 2], [3], []].map((statuses) => ({ cid, statuses })),
+  { cid, statuses: [1, 2, 3], search: '杯' },
+]);
+
+test('every page of every filter, and the one past the end, has the right ids and total', async () => {
+  for (const filter of filters) {
+    const ids = expectedIds(filter);
+    for (let page = 1; (page - 2) * 37 < ids.length; page++) {
+      expect(await pageItems(db, { ...filter, page, rows: 37 }), JSON.stringify({ ...filter, page })).toEqual({
+        total: ids.length,
+        ids: ids.slice((page - 1) * 37, page * 37),
+      });
+    }
+  }
+});
+
+test('itemFilter selects the same items', async () => {
+  for (const filter of filters) {
+    const rows = await db
+      .selectFrom('tb_item')
+      .select('id')
+      .where(await itemFilter(db, filter))
+      .orderBy('id', 'desc')
+      .execute();
+    expect(rows.map((row) => row.id)).toEqual(expectedIds(filter));
+  }
+});
+
+test.each([
+  ['%', [1000]],
+  ['a_b', [1002]],
+  ['\\', [1004]],
+  ["'s ?", [1005]],
+  ['🍎', [1006]],
+  [' IPHONE ', [1008]],
+  ['1007', [1009, 1007]],
+  ['150402000001600', [150402000001600]],
+  ['15040200000160', []],
+  ['99999999999999999999', []],
+])('a search for %j finds %j', async (search, ids) => {
+  expect(await pageItems(db, { statuses: [1, 2, 3], search, page: 1, rows: 30 })).toEqual({ total: ids.length, ids });
+});
+
+test.each([
+  [{}, ITEMS_BY_STATUS, true],
+  [{ cid: 1 }, ITEMS_BY_CATEGORY, true],
+  [{ cid: 5 }, ITEMS_BY_CATEGORY, false],
+  [{ search: '茶' }, 'PRIMARY', true],
+  [{ cid: 5, search: '茶' }, ITEMS_BY_CATEGORY, false],
+])('%j is read through %s, in several ranges: %s', async (filter, index, isCut) => {
+  const conditions = await itemConditions(db, { statuses: [1, 2], ...filter });
+  const scan = planItemScan(await readItemSample(db, conditions.indexed), conditions);
+  expect([scan.index, scan.cuts.length > 0]).toEqual([index, isCut]);
+});
+
+test.each([[[1]], [[1, 2, 3]], [[]]])('each category counts its own items with status %j', async (statuses) => {
+  const counts = new Map();
+  for (const { cid, status } of items) if (statuses.includes(status)) counts.set(cid, (counts.get(cid) ?? 0) + 1);
+  expect(await countItemsByCategory(db, statuses)).toEqual(counts);
+});
+
+test('rows written in plain SQL count at once, and the sample stays out of sight', async () => {
+  const query = { cid: 3, statuses: [1], page: 1, rows: 1 };
+  const { total } = await pageItems(db, query);
+  await sql`insert into tb_item (id, title, price, num, cid) values (160000000000000, '新', 1, 1, 3)`.execute(db);
+  expect(await pageItems(db, query)).toEqual({ total: total + 1, ids: [160000000000000] });
+  await sql`delete from tb_item where id = 160000000000000`.execute(db);
+  expect((await pageItems(db, query)).total).toBe(total);
+  expect(await db.selectFrom('tb_item').selectAll().limit(1).executeTakeFirst()).not.toHaveProperty('tt_sampled');
+});
