@@ -1,4 +1,4 @@
-import { sep } from 'node:path';
+import { join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import fastifyStatic from '@fastify/static';
 import type { Service } from '@taotao/service';
@@ -18,15 +18,15 @@ const CONSOLE_POLICY = [
   "frame-ancestors 'none'",
 ].join('; ');
 
-export async function serveConsole(scope: Service): Promise<void> {
+export async function serveConsole(scope: Service, { root = CONSOLE_ROOT }: { root?: string }): Promise<void> {
   await scope.register(fastifyStatic, {
-    root: CONSOLE_ROOT,
+    root,
     // Under `pnpm dev` the console is still being built when admin starts.
     suppressWarning: true,
     preCompressed: true,
     cacheControl: false,
     setHeaders(reply, path) {
-      const hasHashedName = path.startsWith(`${CONSOLE_ROOT}assets${sep}`);
+      const hasHashedName = path.startsWith(join(root, 'assets', sep));
       reply.headers({
         'cache-control': hasHashedName ? 'public, max-age=31536000, immutable' : 'no-cache',
         'content-security-policy': CONSOLE_POLICY,

@@ -1,4 +1,3 @@
-import type { Database } from '@taotao/database';
 import { HttpError } from '@taotao/service';
 import { FieldError } from '../fields/field-error.ts';
 import { applyEdits } from '../writes/apply-edits.ts';
@@ -6,22 +5,9 @@ import type { Change } from '../writes/change.ts';
 import { type Entity, type FieldOf, isDeleted, pickFields, type Versioned } from '../writes/entity.ts';
 import { assertVersion, notFound } from '../writes/find-row.ts';
 import type { RestoreRequest } from './history-schemas.ts';
-import { lastStateOf } from './last-state-of.ts';
-import { revisionBatches, type StoredRevision, selectRevisions, sidesOf } from './stored-revisions.ts';
+import { fieldsChangedSince, lastStateOf } from './past-states.ts';
+import { type StoredRevision, selectRevisions, sidesOf } from './stored-revisions.ts';
 import { withEntity } from './with-entity.ts';
-
-/** A field's value just after a revision is what the next revision to change it found there. */
-async function fieldsChangedSince<Row>(db: Database, { id, entity, entity_id }: StoredRevision): Promise<Partial<Row>> {
-  const later = selectRevisions(db)
-    .where('entity', '=', entity)
-    .where('entity_id', '=', entity_id)
-    .where('id', '>', id);
-  let fields: Partial<Row> = {};
-  for await (const batch of revisionBatches(later, 'asc')) {
-    for (const revision of batch) fields = { ...sidesOf<Row>(revision).before, ...fields };
-  }
-  return fields;
-}
 
 async function restore<Row extends Versioned>(
   change: Change,
@@ -36,11 +22,7 @@ async function restore<Row extends Versioned>(
   const [current = null] = await entity.read(change.trx, [revision.entity_id], { lock: true });
   if (current) assertVersion(current, request.version);
   const base = current ?? (await lastStateOf(change.trx, entity, revision.entity_id));
-  if (!base)
-    throw new HttpError(
-      409,
-      `${entity.name} ${revision.entity_id} was deleted outside admin, so it cannot be restored`,
-    );
+  if (!base) throw new HttpError(409, `this ${entity.name} was deleted outside admin, so it cannot be restored`);
 
   const then = { ...(await fieldsChangedSince<Row>(change.trx, revision)), ...sides[side] };
   const after = { ...base, ...pickFields(then, Object.keys(entity.rules) as FieldOf<Row>[]) };

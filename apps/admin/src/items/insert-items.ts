@@ -29,6 +29,8 @@ export async function insertItems(trx: Database, rows: AdminItem[]): Promise<voi
       if (!isDuplicateKey(error) || attempt === MAX_ATTEMPTS) throw error;
       const [taken] = await selectRows(trx, itemTable, givenIds);
       if (taken) throw new FieldError('id', `must not be taken, as ${taken.id} is`, { status: 409 });
+      // The other process may be importing, and so have taken a whole run of ids.
+      lastId += IDS_PER_MILLISECOND * 2 ** attempt;
     }
   }
 }

@@ -64,8 +64,10 @@ export class Outbox {
     const entries = await oldestEntries(this.#db, OUTBOX_BATCH);
     const overdue = entries.filter(({ id }) => id <= this.#highestSeenId);
     this.#highestSeenId = entries.at(-1)?.id ?? 0;
-    if (overdue.length < OUTBOX_BATCH) await this.#deliver(overdue);
-    else await this.#send(await allEntryIds(this.#db), [cachePrefix.everything], 'outbox-backlog').finished;
+    const isSynced = await this.#deliver(overdue);
+    // Only once rest answers again, so that a long fault costs one batch a round however much piles up.
+    if (!isSynced || overdue.length < OUTBOX_BATCH) return;
+    await this.#send(await allEntryIds(this.#db), [cachePrefix.everything], 'outbox-backlog').finished;
   }
 
   async finishDeliveries(): Promise<void> {

@@ -9,15 +9,15 @@ import {
   redisOptionsOf,
   type Service,
 } from '@taotao/service';
-import type { LightMyRequestResponse } from 'fastify';
 import { afterAll, beforeAll } from 'vitest';
 import { createApiToken } from '../accounts/index.ts';
 import { buildApp } from '../app.ts';
 import { type AdminSettings, adminSettings } from '../settings.ts';
+import type { Saved } from '../writes/write-schemas.ts';
 import { type MockRest, startMockRest } from './mock-rest.ts';
 
 /** Calls a path under `/api` with an admin's token, and gives the parsed envelope. */
-type Call = (path: string, body?: object) => Promise<ReturnType<LightMyRequestResponse['json']>>;
+type Call = <Data>(path: string, body?: object) => Promise<Saved<Data>>;
 
 export interface TestAdmin extends Record<'get' | 'post' | 'patch' | 'delete', Call> {
   app: Service;

@@ -1,0 +1,83 @@
+import { describe, expect, it } from 'vitest';
+import { html, links, longText, text } from './field-rules.ts';
+import { sanitiseHtml } from './sanitise-html.ts';
+
+describe('lengths', () => {
+  it('counts characters for a VARCHAR and bytes for a TEXT', () => {
+    expect(text(3)('😀😀😀', 'title')).toBe('😀😀😀');
+    expect(() => text(3)('😀😀😀a', 'title')).toThrow('title must be at most 3 characters');
+    expect(longText('汉'.repeat(21_845), 'content')).toHaveLength(21_845);
+    expect(() => longText('汉'.repeat(21_846), 'content')).toThrow('content must be at most 65535 bytes');
+  });
+
+  it('counts HTML after it is cleaned', () => {
+    expect(() => html(text(5))('a <3', 'sellPoint')).toThrow('sellPoint must be at most 5 characters');
+    expect(html(text(5))('<script>alert(1)</script>ok', 'sellPoint')).toBe('ok');
+  });
+
+  it.each(['\ud83d', 'a\ude00b'])('refuses the lone surrogate in %j', (value) => {
+    expect(() => text(9)(value, 'title')).toThrow('title must be valid Unicode');
+  });
+});
+
+const SCRIPT_LINKS = [
+  'javascript:alert(1)',
+  ' JaVaScRiPt:alert(1)',
+  'java\tscript:alert(1)',
+  '\u0001java\nscript:alert(1)',
+  'ｊａｖａｓｃｒｉｐｔ：alert(1)',
+  '&#106;avascript:alert(1)',
+  '&#106avascript:alert(1)',
+  'java&Tab;script:alert(1)',
+  'javascript&colon;alert(1)',
+  'vbscript:msgbox(1)',
+  'data:text/html,x',
+];
+
+describe('links', () => {
+  it.each(SCRIPT_LINKS)('refuses %j, alone, in a list and in HTML', (link) => {
+    expect(() => links(99)(link, 'url')).toThrow('url must not be a script or data link');
+    expect(() => links(99, ',')(`/a.png,${link}`, 'image')).toThrow('image must not be');
+    expect(sanitiseHtml(`<a href="${link}">x</a>`)).toBe('<a href>x</a>');
+  });
+
+  it('refuses what would break out of an attribute', () => {
+    expect(() => links(99)('/a" onclick="x', 'url')).toThrow('url must not hold');
+  });
+
+  it.each(['', '#', 'ad4', '/a?b=1&c=javascript:2', 'https://shop.example/商品?a=1&amp;b=2', 'weixin://dl/1'])(
+    'takes %j',
+    (link) => {
+      expect(links(99)(link, 'url')).toBe(link);
+    },
+  );
+});
+
+describe('HTML', () => {
+  it.each([
+    ['a<script>alert(1)</script>b', 'ab'],
+    ['<img src="a.png" onerror="alert(1)">', '<img src="a.png">'],
+    ['<svg onload=alert(1)><p>x</p></svg>', '<p>x</p>'],
+    ['<iframe srcdoc="<script>alert(1)</script>"></iframe>', ''],
+    ['<<x>script>alert(1)<</x>/script>', '&lt;script&gt;alert(1)&lt;/script&gt;'],
+    ['<a href="data:image/svg+xml,x">x</a>', '<a href>x</a>'],
+    ['<p style="background:url(javascript:alert(1))">x</p>', '<p style>x</p>'],
+    ['<p style="position:fixed;color:red">x</p>', '<p style="color:red;">x</p>'],
+    ['A&B <3', 'A&B &lt;3'],
+    ['I <3 it, 5 > 4', 'I &lt;3 it, 5 &gt; 4'],
+    ['<p>x<o:p></o:p></p>', '<p>x</p>'],
+  ])('cleans %j', (dirty, clean) => {
+    expect(sanitiseHtml(dirty)).toBe(clean);
+    expect(sanitiseHtml(clean)).toBe(clean);
+  });
+
+  it.each([
+    '<h2 align="center"><b>大促</b> <font color="red">😀</font></h2>',
+    '<p style="line-height:1.5; margin-top:4px; font-family:&quot;Microsoft YaHei&quot;; float:left;">x</p>',
+    '<table border="1" cellpadding="2"><tbody><tr><td colspan="2" style="vertical-align:top;">x</td></tr></tbody></table>',
+    '<a href="HTTPS://shop.example/?a=1&amp;b=2" target="_blank"><img src="images/a.png" alt="a" width="10" /></a>',
+    '<img src="data:image/png;base64,AAAA">',
+  ])('keeps %j', (formatted) => {
+    expect(sanitiseHtml(formatted)).toBe(formatted);
+  });
+});
