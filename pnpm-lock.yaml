@@ -215,9 +215,6 @@ importers:
 
   .:
     dependencies:
-      '@fastify/swagger-ui':
-        specifier: ^6.1.5
-        version: 6.1.5
       '@node-rs/argon2':
         specifier: ^2.2.2
         version: 2.2.2

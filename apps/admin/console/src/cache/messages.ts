@@ -1,0 +1,60 @@
+import { defineMessages } from '../i18n/messages.ts';
+
+export const messages = defineMessages({
+  title: ['Cache', '缓存'],
+  description: [
+    'Saves go live by themselves. This page shows how well that works.',
+    '保存后会自动生效。这里显示缓存的运行情况。',
+  ],
+  hitRate: ['Hit rate', '命中率'],
+  ofReads: [(reads: string) => `Of ${reads} reads`, (reads: string) => `共 ${reads} 次读取`],
+  consistency: ['Measured consistency', '实测一致率'],
+  audited: [
+    (checked: string, differed: string) => `${checked} entries compared with MySQL; ${differed} differed`,
+    (checked: string, differed: string) => `已与 MySQL 比对 ${checked} 条，${differed} 条不一致`,
+  ],
+  healthy: ['Healthy', '正常'],
+  degraded: ['Partly down', '部分节点故障'],
+  untrusted: ['Not in use', '暂未使用'],
+  untrustedNote: ['Reads go to MySQL, and saves wait.', '读取直接访问 MySQL，保存需等待生效。'],
+  redisNote: [
+    (mode: string, resets: number) => `Mode: ${mode}; cache resets: ${resets}`,
+    (mode: string, resets: number) => `模式：${mode}；缓存重置 ${resets} 次`,
+  ],
+  memoryUse: ['Memory', '内存占用'],
+  memoryNote: [
+    (most: string, entries: string) => `Of ${most}, in ${entries} entries`,
+    (most: string, entries: string) => `上限 ${most}，共 ${entries} 条`,
+  ],
+  sources: ['Where reads were answered', '读取来源'],
+  since: [(time: string) => `One rest process, since ${time}`, (time: string) => `单个 rest 进程，自 ${time} 起`],
+  memory: ['Memory', '内存'],
+  redis: ['Redis', 'Redis'],
+  database: ['MySQL', 'MySQL'],
+  stale: ['Expired, while MySQL was down', 'MySQL 故障时的过期缓存'],
+  failed: ['Failed', '失败'],
+  nodes: ['Redis nodes', 'Redis 节点'],
+  noFigures: ['No figures', '无法获取统计数据'],
+
+  waiting: ['Waiting to go live', '等待生效的修改'],
+  allLive: ['Every save is live', '所有修改均已生效'],
+  savedAt: ['Saved', '保存时间'],
+  affects: ['Affects', '影响范围'],
+  request: ['Request', '请求编号'],
+  everything: ['Everything', '全部'],
+
+  refresh: ['Refresh', '手动刷新'],
+  refreshHint: [
+    'Needed only after rows were changed directly in the database.',
+    '只有直接修改了数据库之后才需要刷新。',
+  ],
+  chooseSlot: ['Choose a slot', '选择内容位'],
+  refreshSlot: ['Refresh the slot', '刷新内容位'],
+  refreshAll: ['Refresh everything', '全部刷新'],
+  refreshAllQuestion: ['Refresh everything?', '刷新全部缓存？'],
+  refreshAllEffect: [
+    'The next reads go to MySQL, so the shop is briefly slower.',
+    '随后的读取会访问 MySQL，商城会短暂变慢。',
+  ],
+  refreshed: ['Refreshed', '已刷新'],
+});

@@ -1,0 +1,32 @@
+import type { CampaignWarning } from '@taotao/admin/api';
+import type { ReactNode } from 'react';
+import { titleOf } from '../content/entry-state.tsx';
+import { SlotGap } from '../content/slot-gap.tsx';
+import { useMessages } from '../i18n/messages.ts';
+import type { ShopTime } from '../time/shop-time.ts';
+import { messages } from './messages.ts';
+
+const MOST_LISTED = 10;
+
+export function WarningList({ warnings, time }: { warnings: CampaignWarning[]; time: ShopTime }): ReactNode {
+  const t = useMessages(messages);
+
+  function describe(warning: CampaignWarning): ReactNode {
+    if (warning.code === 'missing-image') return t[warning.code](titleOf(warning));
+    if (warning.code !== 'slot-empty') return t[warning.code];
+    return (
+      <>
+        {t[warning.code]} <SlotGap {...warning} time={time} />
+      </>
+    );
+  }
+
+  return (
+    <ul className="plain-list">
+      {warnings.slice(0, MOST_LISTED).map((warning) => (
+        <li key={JSON.stringify(warning)}>{describe(warning)}</li>
+      ))}
+      {warnings.length > MOST_LISTED && <li>{t.moreWarnings(warnings.length - MOST_LISTED)}</li>}
+    </ul>
+  );
+}

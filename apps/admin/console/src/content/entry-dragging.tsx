@@ -1,0 +1,77 @@
+import {
+  type CollisionDetection,
+  closestCenter,
+  DndContext,
+  DragOverlay,
+  KeyboardSensor,
+  type Over,
+  PointerSensor,
+  pointerWithin,
+  useDndContext,
+  useDroppable,
+  useSensor,
+  useSensors,
+} from '@dnd-kit/core';
+import { hasSortableData, sortableKeyboardCoordinates } from '@dnd-kit/sortable';
+import type { AdminContent } from '@taotao/admin/api';
+import type { ReactNode } from 'react';
+import { useMessages } from '../i18n/messages.ts';
+import { Thumbnail } from '../images/thumbnail.tsx';
+import { titleOf } from './entry-state.tsx';
+import { messages } from './messages.ts';
+
+const POINTER = { activationConstraint: { distance: 4 } };
+const KEYBOARD = { coordinateGetter: sortableKeyboardCoordinates };
+
+/** A slot counts only while the pointer is on it. Otherwise the nearest row does. */
+const findTarget: CollisionDetection = (drag) => {
+  const rows = drag.droppableContainers.filter((target) => hasSortableData(target));
+  const slots = drag.droppableContainers.filter((target) => !hasSortableData(target));
+  const underPointer = pointerWithin({ ...drag, droppableContainers: slots });
+  return underPointer.length > 0 ? underPointer : closestCenter({ ...drag, droppableContainers: rows });
+};
+
+/** Covers a row of the slot tree, so that an entry can be dropped on it. The keyboard has “Move to another slot”. */
+export function SlotTarget({ id }: { id: number }): ReactNode {
+  const byKeyboard = useDndContext().activatorEvent instanceof KeyboardEvent;
+  const { setNodeRef, isOver } = useDroppable({ id: `slot ${id}`, data: { slotId: id }, disabled: byKeyboard });
+  return <span ref={setNodeRef} className="slot-target" data-over={isOver} />;
+}
+
+function DraggedEntry(): ReactNode {
+  const entry: AdminContent | undefined = useDndContext().active?.data.current?.entry;
+  if (!entry) return null;
+  return (
+    <div className="dragged-entry">
+      <Thumbnail url={entry.pic} width={72} height={30} />
+      <strong className="ellipsis">{titleOf(entry)}</strong>
+    </div>
+  );
+}
+
+export function EntryDragging({ children }: { children: ReactNode }): ReactNode {
+  const t = useMessages(messages);
+  const sensors = useSensors(useSensor(PointerSensor, POINTER), useSensor(KeyboardSensor, KEYBOARD));
+  const place = ({ over }: { over: Over | null }): string | undefined =>
+    hasSortableData(over) ? t.dragAt(over.data.current.sortable.index + 1) : undefined;
+  return (
+    <DndContext
+      sensors={sensors}
+      collisionDetection={findTarget}
+      accessibility={{
+        screenReaderInstructions: { draggable: t.dragHelp },
+        announcements: {
+          onDragStart: () => t.dragHelp,
+          onDragOver: place,
+          onDragEnd: place,
+          onDragCancel: () => t.dragCancelled,
+        },
+      }}
+    >
+      {children}
+      <DragOverlay dropAnimation={null}>
+        <DraggedEntry />
+      </DragOverlay>
+    </DndContext>
+  );
+}

@@ -1,0 +1,25 @@
+import type { Gap } from '@taotao/admin/api';
+import type { ReactNode } from 'react';
+import { translate } from '../i18n/messages.ts';
+import type { ShopTime } from '../time/shop-time.ts';
+import { describeWindow } from '../time/time-text.tsx';
+import { CategoryName } from '../tree/category-name.tsx';
+import { messages } from './messages.ts';
+
+export function describeGap({ from, until }: Gap, time: ShopTime): string {
+  const t = translate(messages);
+  if (from > time.now()) return describeWindow({ startAt: from, endAt: until }, time);
+  return until === null ? t.fromNowOn : `${t.now} → ${time.format(until)}`;
+}
+
+/** It takes the time as a property, since confirmations are rendered outside the page. */
+export function SlotGap({ categoryId, time, ...gap }: Gap & { categoryId: number; time: ShopTime }): ReactNode {
+  return (
+    <>
+      <strong>
+        <CategoryName path="/content-categories" id={categoryId} />
+      </strong>{' '}
+      · {describeGap(gap, time)}
+    </>
+  );
+}

@@ -1,0 +1,98 @@
+import type { Timeline } from '@taotao/admin/api';
+import { Segmented } from 'antd';
+import { type CSSProperties, type ReactNode, useState } from 'react';
+import { useMessages } from '../i18n/messages.ts';
+import { Panel } from '../page/panel.tsx';
+import { DAY } from '../time/shop-time.ts';
+import { describeWindow } from '../time/time-text.tsx';
+import { useShopTime } from '../time/use-shop-time.ts';
+import { coverage } from './coverage.ts';
+import { ENTRY_STATES, stateOf, titleOf } from './entry-state.tsx';
+import { messages } from './messages.ts';
+import './timeline.css';
+import { timelineTicks } from './timeline-ticks.ts';
+
+const SPANS = { day: DAY, week: 7 * DAY, month: 30 * DAY };
+const RANGES = ['day', 'week', 'month', 'everything'] as const;
+const KINDS = ['gap', 'single', 'overlap'] as const;
+const MOST_BARS = 50;
+
+export function SlotTimeline({ timeline: { now, entries } }: { timeline: Timeline }): ReactNode {
+  const t = useMessages(messages);
+  const time = useShopTime();
+  const [range, setRange] = useState<(typeof RANGES)[number]>('everything');
+  const lastBoundary = entries.reduce((last, entry) => Math.max(last, entry.endAt ?? entry.startAt ?? now), now);
+  const span = range === 'everything' ? (lastBoundary - now) * 1.15 || SPANS.week : SPANS[range];
+  const until = now + Math.max(span, DAY);
+
+  const offset = (at: number): number => (100 * (Math.min(Math.max(at, now), until) - now)) / (until - now);
+  const between = (start: number, end: number): CSSProperties => ({
+    left: `${offset(start)}%`,
+    width: `${offset(end) - offset(start)}%`,
+  });
+  const inRange = entries.filter(({ startAt, endAt }) => (startAt ?? now) < until && (endAt ?? until) > now);
+  const published = inRange.filter((entry) => entry.status === 'published');
+
+  return (
+    <Panel
+      title={t.timeline}
+      extra={
+        <>
+          {KINDS.map((kind) => (
+            <span key={kind} className="timeline-key muted">
+              <i className={`stretch-${kind}`} /> {t[kind]}
+            </span>
+          ))}
+          <Segmented
+            size="small"
+            aria-label={t.range}
+            value={range}
+            options={RANGES.map((value) => ({ value, label: t[value] }))}
+            onChange={setRange}
+          />
+        </>
+      }
+    >
+      <div className="timeline">
+        <div className="timeline-axis" aria-hidden>
+          {[{ at: now, label: t.now }, ...timelineTicks(now, until, time)].map(({ at, label }) => (
+            <span key={at} style={{ left: `${offset(at)}%` }}>
+              {label}
+            </span>
+          ))}
+        </div>
+        <strong>{t.onShow}</strong>
+        <div className="timeline-track">
+          {coverage(published, now, until).map(({ from, until: end, count }) => {
+            const kind = KINDS[count] ?? 'overlap';
+            const window = describeWindow({ startAt: from, endAt: end < until ? end : null }, time);
+            const label = `${count === 0 ? t.gap : t.entryCount(count)}: ${window}`;
+            return (
+              <span key={from} role="img" className={`stretch-${kind}`} style={between(from, end)} title={label}>
+                {count || t.gap}
+              </span>
+            );
+          })}
+        </div>
+        {inRange.slice(0, MOST_BARS).map((entry) => {
+          const state = stateOf(entry, now);
+          return [
+            <span key={entry.id} className="ellipsis">
+              {titleOf(entry)}
+            </span>,
+            <div key={`bar ${entry.id}`} className="timeline-track timeline-bar">
+              <span
+                role="img"
+                className={`tone-${ENTRY_STATES[state].tone}`}
+                data-state={state}
+                style={between(entry.startAt ?? now, entry.endAt ?? until)}
+                title={`${t[state]}: ${describeWindow(entry, time)}`}
+              />
+            </div>,
+          ];
+        })}
+      </div>
+      {inRange.length > MOST_BARS && <small className="muted">{t.notDrawn(inRange.length - MOST_BARS)}</small>}
+    </Panel>
+  );
+}

@@ -1,0 +1,76 @@
+import { Alert, Button, Drawer, Form } from 'antd';
+import { type ReactNode, useId } from 'react';
+import { commonMessages } from '../i18n/common-messages.ts';
+import { useMessages } from '../i18n/messages.ts';
+import { useIsUploading } from '../images/use-uploads.ts';
+import { useCanEdit } from '../session/use-actor.ts';
+import type { Fields } from './changed-fields.ts';
+import { ConflictNotice } from './conflict-notice.tsx';
+import './editing.css';
+import { messages } from './messages.ts';
+import { useDiscardGuard } from './use-discard-guard.ts';
+import { type RowFormOptions, useRowForm } from './use-row-form.ts';
+
+interface EditDrawerProps<Row> extends RowFormOptions<Row> {
+  title: string;
+  width?: number;
+  /** `Form.Item`s named as the API's fields, whose controls take and give the API's values. */
+  children: ReactNode;
+}
+
+/** The form for any stored row. It sends only what changed, survives conflicts, and is read-only for viewers. */
+export function EditDrawer<Row>({ title, width = 720, children, ...options }: EditDrawerProps<Row>): ReactNode {
+  const t = useMessages(messages);
+  const common = useMessages(commonMessages);
+  const name = useId();
+  const canEdit = useCanEdit();
+  const uploading = useIsUploading();
+  const { form, initialValues, isDirty, submit, saving, conflict, refusal } = useRowForm(options);
+  const values = Form.useWatch((all: Fields) => all, { form, preserve: true });
+  const mayDiscard = useDiscardGuard(isDirty);
+
+  async function close(): Promise<void> {
+    if (await mayDiscard()) options.onClose();
+  }
+
+  const footer = (
+    <>
+      {refusal && <Alert className="edit-refusal" type="error" showIcon title={refusal} />}
+      <div className="toolbar">
+        <span className="muted grow">{uploading ? t.uploading : values && isDirty() && t.unsaved}</span>
+        <Button onClick={close}>{canEdit ? common.cancel : common.close}</Button>
+        {canEdit && (
+          <Button type="primary" htmlType="submit" form={name} loading={saving} disabled={uploading}>
+            {common.save}
+          </Button>
+        )}
+      </div>
+    </>
+  );
+
+  return (
+    <Drawer open title={title} size={width} footer={footer} onClose={close}>
+      {conflict && (
+        <ConflictNotice
+          key={String(conflict.theirs.version)}
+          view={options.view}
+          conflict={conflict}
+          values={values ?? {}}
+          onTake={form.setFieldValue}
+        />
+      )}
+      <Form
+        form={form}
+        name={name}
+        className="edit-form"
+        layout="vertical"
+        disabled={!canEdit}
+        initialValues={initialValues}
+        scrollToFirstError={{ focus: true }}
+        onFinish={submit}
+      >
+        {children}
+      </Form>
+    </Drawer>
+  );
+}

@@ -1,0 +1,45 @@
+import { useMutation } from '@tanstack/react-query';
+import { Alert, Button, Form, Modal } from 'antd';
+import { type ReactNode, useId } from 'react';
+import { explainError } from '../api/explain-error.ts';
+import { commonMessages } from '../i18n/common-messages.ts';
+import { useMessages } from '../i18n/messages.ts';
+
+interface FormDialogProps<Values> {
+  title: string;
+  okText?: string;
+  initialValues?: Partial<Values>;
+  /** If it rejects, the dialog stays open with the input and shows why. */
+  onSubmit: (values: Values) => Promise<unknown>;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** A question of one or a few fields. A stored row is edited in `EditDrawer` instead. */
+export function FormDialog<Values extends object>(props: FormDialogProps<Values>): ReactNode {
+  const { title, okText, initialValues, onSubmit, onClose, children } = props;
+  const t = useMessages(commonMessages);
+  const name = useId();
+  const submit = useMutation({ mutationFn: (values: Values) => onSubmit(values), onSuccess: () => onClose() });
+  return (
+    <Modal open title={title.replace(/…$/, '')} width={460} footer={null} mask={{ closable: false }} onCancel={onClose}>
+      <Form<Values>
+        name={name}
+        className="dialog-form"
+        layout="vertical"
+        requiredMark={false}
+        initialValues={initialValues}
+        onFinish={(values) => submit.isPending || submit.mutate(values)}
+      >
+        {children}
+        {submit.error && <Alert type="error" showIcon title={explainError(submit.error)} />}
+        <div className="toolbar toolbar-end">
+          <Button onClick={onClose}>{t.cancel}</Button>
+          <Button type="primary" htmlType="submit" loading={submit.isPending}>
+            {okText ?? t.save}
+          </Button>
+        </div>
+      </Form>
+    </Modal>
+  );
+}

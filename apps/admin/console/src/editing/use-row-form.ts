@@ -1,0 +1,96 @@
+import { useMutation } from '@tanstack/react-query';
+import { Form, type FormInstance } from 'antd';
+import { useRef, useState } from 'react';
+import { api } from '../api/api.ts';
+import { ApiError } from '../api/api-error.ts';
+import { explainError } from '../api/explain-error.ts';
+import { type EntityView, fieldLabel } from '../history/entity-view.ts';
+import { useSave } from '../saving/use-save.ts';
+import { changedFields, type Fields } from './changed-fields.ts';
+import type { Conflict } from './conflict-notice.tsx';
+
+export interface RowFormOptions<Row> {
+  view: EntityView;
+  /** Absent for a new row. */
+  id?: number;
+  /** The row as it was read, or the defaults of a new one. Only its first value counts. */
+  row: Partial<Row>;
+  /** A last check with the row as it would be and as it is. The save is called off if it gives false. */
+  beforeSave?: (next: Row, current: Partial<Row>) => Promise<boolean>;
+  /** Replaces “Saved and live”. */
+  doneText?: (next: Row) => string | undefined;
+  onSaved?: (saved: Row) => void;
+  onClose: () => void;
+}
+
+interface RowForm {
+  form: FormInstance<Fields>;
+  initialValues: Fields;
+  isDirty: () => boolean;
+  submit: () => void;
+  saving: boolean;
+  conflict?: Conflict;
+  refusal?: string;
+}
+
+export function useRowForm<Row>(options: RowFormOptions<Row>): RowForm {
+  const { view, id, beforeSave, doneText, onSaved, onClose } = options;
+  const [form] = Form.useForm<Fields>();
+  const { save } = useSave();
+  const [initialValues] = useState<Fields>(options.row);
+  const [base, setBase] = useState(initialValues);
+  const [conflict, setConflict] = useState<Conflict>();
+  const [refusal, setRefusal] = useState<string>();
+  const saved = useRef(false);
+  const changes = (): Fields => changedFields(base, form.getFieldsValue(true));
+
+  /** Takes over what the other editor changed, but for the fields that this one changed too. */
+  function mergeWith(theirs: Fields): void {
+    const mine = changes();
+    for (const field of Object.keys(changedFields(base, theirs))) {
+      if (!(field in mine)) form.setFieldValue(field, theirs[field]);
+    }
+    setConflict({ before: base, theirs });
+    setBase(theirs);
+  }
+
+  function showRefusal(error: unknown): void {
+    const text = explainError(error, (field) => fieldLabel(view, field));
+    const field = error instanceof ApiError && error.field;
+    if (field) form.setFields([{ name: field, errors: [text] }]);
+    setRefusal(text);
+  }
+
+  const submission = useMutation({
+    async mutationFn(): Promise<void> {
+      setRefusal(undefined);
+      const changed = changes();
+      if (id !== undefined && Object.keys(changed).length === 0) return onClose();
+      const next = { ...base, ...changed } as Row;
+      if (beforeSave && !(await beforeSave(next, base as Partial<Row>))) return;
+      const write =
+        id === undefined
+          ? api.post<Row>(view.path, next)
+          : api.patch<Row>(`${view.path}/${id}`, { ...changed, version: base.version });
+      const row = await save(write, doneText?.(next));
+      saved.current = true;
+      onClose();
+      onSaved?.(row);
+    },
+    onError(error): void {
+      const theirs = error instanceof ApiError && error.currentRow;
+      if (theirs) mergeWith(theirs);
+      else showRefusal(error);
+    },
+  });
+
+  return {
+    form,
+    initialValues,
+    isDirty: () => !saved.current && Object.keys(changes()).length > 0,
+    submit: () => void (submission.isPending || submission.mutate()),
+    saving: submission.isPending,
+    conflict,
+    refusal,
+  };
+}

@@ -1,0 +1,50 @@
+import { diffArrays } from 'diff';
+import { type ReactNode, useMemo } from 'react';
+import { commonMessages } from '../i18n/common-messages.ts';
+import { useMessages } from '../i18n/messages.ts';
+import type { EntityView } from './entity-view.ts';
+import './history.css';
+
+// Chinese has no spaces to split at.
+const segmenter = new Intl.Segmenter('zh', { granularity: 'word' });
+
+/** Texts that differ by more words than this are simply shown whole. It bounds the time that the comparison takes. */
+const MOST_EDITS = 300;
+
+function wordsOf(text: string): string[] {
+  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+}
+
+function markDifferences(text: string, other: string, Mark: 'ins' | 'del'): ReactNode {
+  const parts = diffArrays(wordsOf(other), wordsOf(text), { maxEditLength: MOST_EDITS });
+  if (!parts) return text;
+  let offset = 0;
+  return parts
+    .filter((part) => !part.removed)
+    .map((part) => {
+      offset += part.value.length;
+      return part.added ? <Mark key={offset}>{part.value.join('')}</Mark> : part.value.join('');
+    });
+}
+
+interface FieldValueProps {
+  view: EntityView;
+  field: string;
+  value: unknown;
+  /** Words that this other value lacks are marked. */
+  against?: unknown;
+  mark?: 'ins' | 'del';
+}
+
+export function FieldValue({ view, field, value, against, mark = 'ins' }: FieldValueProps): ReactNode {
+  const t = useMessages(commonMessages);
+  const show = view.fields[field]?.show;
+  const marked = useMemo(
+    () => !show && typeof value === 'string' && typeof against === 'string' && markDifferences(value, against, mark),
+    [show, value, against, mark],
+  );
+  if ((value ?? '') === '') return <span className="muted">{t.empty}</span>;
+  if (show) return show(value as never);
+  if (typeof value === 'boolean') return value ? t.yes : t.no;
+  return <div className="field-text">{marked || String(value)}</div>;
+}

@@ -1,0 +1,72 @@
+import { HistoryOutlined } from '@ant-design/icons';
+import type { ChangeSummary } from '@taotao/admin/api';
+import type { ReactNode } from 'react';
+import type { Paged } from '../api/paged.ts';
+import { useApiQuery } from '../api/use-api-query.ts';
+import { commonMessages } from '../i18n/common-messages.ts';
+import { useMessages } from '../i18n/messages.ts';
+import { AsyncButton } from '../page/async-button.tsx';
+import { EmptyState } from '../page/empty-state.tsx';
+import { Page } from '../page/page.tsx';
+import { PagedTable } from '../page/paged-table.tsx';
+import { Panel } from '../page/panel.tsx';
+import { SearchInput } from '../page/search-input.tsx';
+import { useListParams } from '../page/use-list-params.ts';
+import { useCanEdit } from '../session/use-actor.ts';
+import { TimeText } from '../time/time-text.tsx';
+import { ActionBadge } from './action-badge.tsx';
+import { ChangeDetails, SubjectName } from './change-details.tsx';
+import { messages } from './messages.ts';
+import { useUndo } from './use-undo.tsx';
+
+export function HistoryPage(): ReactNode {
+  const t = useMessages(messages);
+  const common = useMessages(commonMessages);
+  const canEdit = useCanEdit();
+  const undo = useUndo();
+  const { page, setPage, filter, setFilter } = useListParams();
+  const actor = filter('actor');
+  const query = useApiQuery<Paged<ChangeSummary>>('/changes', { actor, page }, { keepPrevious: true });
+
+  const subjectOf = (change: ChangeSummary): ReactNode => (
+    <>
+      <SubjectName subject={change} />
+      <span className="muted">
+        {change.rowCount > 1 && ` ${t.andMore(change.rowCount - 1)}`}
+        {change.note && ` · ${change.note}`}
+      </span>
+    </>
+  );
+  const undoButton = (change: ChangeSummary): ReactNode => (
+    <AsyncButton size="small" onClick={() => undo(change)}>
+      {t.undo}
+    </AsyncButton>
+  );
+
+  return (
+    <Page
+      title={t.title}
+      description={t.description}
+      actions={<SearchInput label={t.byActor} value={actor} onSearch={(name) => setFilter('actor', name)} />}
+    >
+      <Panel flush>
+        <PagedTable<ChangeSummary>
+          query={query}
+          page={page}
+          onPage={setPage}
+          empty={<EmptyState icon={<HistoryOutlined />} title={actor ? common.noMatch : t.none} hint={t.noneHint} />}
+          expandable={{
+            expandedRowRender: (change, _index, _indent, open) => open && <ChangeDetails changeId={change.id} />,
+          }}
+          columns={[
+            { title: t.when, width: 180, render: (_, change) => <TimeText at={change.createdAt} /> },
+            { title: t.who, width: 150, dataIndex: 'actor' },
+            { title: t.action, width: 130, render: (_, change) => <ActionBadge action={change.action} /> },
+            { title: t.what, render: (_, change) => subjectOf(change) },
+            { hidden: !canEdit, width: 100, align: 'right', render: (_, change) => undoButton(change) },
+          ]}
+        />
+      </Panel>
+    </Page>
+  );
+}

@@ -1,0 +1,53 @@
+import type { Action } from '@taotao/admin/api';
+import { defineMessages, plural } from '../i18n/messages.ts';
+
+export const messages = defineMessages({
+  title: ['History', '历史记录'],
+  description: ['Who changed what, and when. Any change can be taken back.', '谁在何时改了什么。任何修改都可以撤销。'],
+  historyOf: [(name: string) => `History of “${name}”`, (name: string) => `“${name}”的历史记录`],
+  field: ['Field', '字段'],
+  before: ['Before', '修改前'],
+  after: ['After', '修改后'],
+  value: ['Value', '内容'],
+  when: ['When', '时间'],
+  who: ['Who', '操作人'],
+  what: ['What', '对象'],
+  action: ['Action', '操作'],
+  none: ['No changes yet', '暂无修改记录'],
+  noneHint: [
+    'Every save made in the console or through the API is listed here.',
+    '通过后台或 API 保存的修改都会记录在这里。',
+  ],
+  current: ['Current version', '当前版本'],
+  restoreThis: ['Restore this version', '恢复到此版本'],
+  restoreBefore: ['Restore as it was before', '恢复到修改前'],
+  undo: ['Undo', '撤销'],
+  undoQuestion: ['Undo this change?', '撤销这次修改？'],
+  undoEffect: [
+    (rows: number) => `${plural(rows, 'row')} will be put back. The undo is itself recorded, and can be undone.`,
+    (rows: number) => `将还原 ${rows} 条记录。撤销本身也会被记录，同样可以撤销。`,
+  ],
+  undoRefused: ['Nothing was undone', '未能撤销'],
+  editedSince: [
+    'These were changed again since. Undo the later change first.',
+    '以下内容之后又被修改过，请先撤销后来的修改。',
+  ],
+  andMore: [(rows: number) => `and ${plural(rows, 'more row')}`, (rows: number) => `及其他 ${rows} 条`],
+  byActor: ['Filter by username', '按用户名筛选'],
+  open: ['Open', '打开'],
+  deleted: ['Deleted', '已删除'],
+});
+
+export const actionMessages = defineMessages<Record<Action, string>>({
+  create: ['Created', '新建'],
+  update: ['Edited', '编辑'],
+  delete: ['Deleted', '删除'],
+  move: ['Moved', '移动'],
+  duplicate: ['Duplicated', '复制'],
+  'set-status': ['Set status', '批量改状态'],
+  import: ['Imported', '导入'],
+  arm: ['Armed', '启用'],
+  withdraw: ['Withdrew', '撤回'],
+  restore: ['Restored', '恢复'],
+  undo: ['Undid', '撤销'],
+});

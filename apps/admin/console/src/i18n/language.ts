@@ -1,0 +1,26 @@
+import { useSyncExternalStore } from 'react';
+import { createStore } from '../shell/create-store.ts';
+
+export type Language = 'en' | 'zh';
+
+export const LANGUAGE_TAGS = { en: 'en', zh: 'zh-CN' } as const;
+
+const STORAGE_KEY = 'taotao.language';
+
+function preferredLanguage(): Language {
+  const tags = [localStorage.getItem(STORAGE_KEY) ?? '', ...navigator.languages];
+  return tags.find((tag) => /^(zh|en)\b/.test(tag))?.startsWith('zh') ? 'zh' : 'en';
+}
+
+const language = createStore(preferredLanguage());
+
+export const currentLanguage = language.get;
+
+export function chooseLanguage(choice: Language): void {
+  localStorage.setItem(STORAGE_KEY, choice);
+  language.set(choice);
+}
+
+export function useLanguage(): Language {
+  return useSyncExternalStore(language.subscribe, language.get);
+}

@@ -1,0 +1,38 @@
+import type * as Api from '@taotao/admin/api';
+import { Button, type ButtonProps } from 'antd';
+import { type ReactNode, useRef } from 'react';
+
+const IMAGE_TYPES: typeof Api.IMAGE_TYPES = {
+  jpg: 'image/jpeg',
+  png: 'image/png',
+  webp: 'image/webp',
+  gif: 'image/gif',
+};
+
+interface FileButtonProps extends ButtonProps {
+  onFiles: (files: File[]) => void;
+  multiple?: boolean;
+  /** Images, by default. */
+  accept?: string;
+}
+
+export function FileButton({ onFiles, multiple, accept, ...button }: FileButtonProps): ReactNode {
+  const input = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <Button aria-label={button.title} {...button} onClick={() => input.current?.click()} />
+      <input
+        ref={input}
+        type="file"
+        hidden
+        multiple={multiple}
+        accept={accept ?? Object.values(IMAGE_TYPES).join()}
+        onChange={({ target }) => {
+          onFiles([...(target.files ?? [])]);
+          // Otherwise choosing the same file again would go unnoticed.
+          target.value = '';
+        }}
+      />
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+import type { UseQueryResult } from '@tanstack/react-query';
+import { Table, type TableProps } from 'antd';
+import { type ReactNode, useEffect } from 'react';
+import { PAGE_ROWS, type Paged } from '../api/paged.ts';
+import { defineMessages, useMessages } from '../i18n/messages.ts';
+import { QueryView } from './query-view.tsx';
+
+const messages = defineMessages({
+  total: [(count: string) => `${count} in all`, (count: string) => `共 ${count} 条`],
+});
+
+interface PagedTableProps<Row> extends TableProps<Row> {
+  query: UseQueryResult<Paged<Row>>;
+  page: number;
+  /** The `rows` that the query asks for. */
+  pageSize?: number;
+  onPage: (page: number) => void;
+  empty: ReactNode;
+}
+
+export function PagedTable<Row extends object>(props: PagedTableProps<Row>): ReactNode {
+  const { query, page, pageSize = PAGE_ROWS, onPage, empty, ...table } = props;
+  const t = useMessages(messages);
+  const lastPage = query.data && !query.isPlaceholderData ? Math.max(1, Math.ceil(query.data.total / pageSize)) : page;
+  useEffect(() => {
+    if (page > lastPage) onPage(lastPage);
+  }, [page, lastPage, onPage]);
+
+  return (
+    <QueryView query={query}>
+      {({ total, rows }) =>
+        total === 0 ? (
+          empty
+        ) : (
+          <Table<Row>
+            rowKey="id"
+            size="middle"
+            scroll={{ x: 640 }}
+            {...table}
+            dataSource={rows}
+            loading={query.isPlaceholderData && { delay: 200 }}
+            pagination={{
+              current: page,
+              pageSize,
+              total,
+              showSizeChanger: false,
+              showQuickJumper: total > 10 * pageSize,
+              showTotal: (count) => t.total(count.toLocaleString('en')),
+              onChange: onPage,
+            }}
+          />
+        )
+      }
+    </QueryView>
+  );
+}

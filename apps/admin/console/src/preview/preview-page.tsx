@@ -1,0 +1,87 @@
+import { DesktopOutlined, DownOutlined, ExportOutlined, MobileOutlined, ReloadOutlined } from '@ant-design/icons';
+import type { Campaign } from '@taotao/admin/api';
+import { Button, Checkbox, Dropdown, Segmented } from 'antd';
+import { type ReactNode, useRef, useState } from 'react';
+import type { Paged } from '../api/paged.ts';
+import { useApiQuery } from '../api/use-api-query.ts';
+import { useMessages } from '../i18n/messages.ts';
+import { Page } from '../page/page.tsx';
+import { useListParams } from '../page/use-list-params.ts';
+import { ShopTimeInput } from '../time/shop-time-input.tsx';
+import { useShopTime } from '../time/use-shop-time.ts';
+import { messages } from './messages.ts';
+import './preview.css';
+import { PreviewFrame } from './preview-frame.tsx';
+
+function CampaignMoments({ onPick }: { onPick: (at: number) => void }): ReactNode {
+  const t = useMessages(messages);
+  const time = useShopTime();
+  const campaigns = useApiQuery<Paged<Campaign>>('/campaigns', { rows: 10 }).data?.rows ?? [];
+  const items = campaigns
+    .flatMap(({ id, name, startAt, endAt }) => [
+      { key: `${id} start`, label: t.startOf(name), at: startAt ?? 0 },
+      { key: `${id} end`, label: t.endOf(name), at: endAt ?? 0 },
+    ])
+    .filter(({ at }) => at > time.now())
+    .sort((a, b) => a.at - b.at)
+    .map(({ at, ...item }) => ({ ...item, extra: time.format(at), onClick: () => onPick(at) }));
+  if (items.length === 0) return null;
+  return (
+    <Dropdown trigger={['click']} autoFocus menu={{ items }}>
+      <Button icon={<DownOutlined aria-hidden />} iconPlacement="end" aria-haspopup="menu">
+        {t.jump}
+      </Button>
+    </Dropdown>
+  );
+}
+
+export function PreviewPage(): ReactNode {
+  const t = useMessages(messages);
+  const time = useShopTime();
+  const { filter, setFilter } = useListParams();
+  const route = useRef('');
+  const [loadedAt, setLoadedAt] = useState(time.now);
+  const [device, setDevice] = useState<'desktop' | 'phone'>('desktop');
+  const chosen = /^\d{1,14}$/.test(filter('at')) ? Number(filter('at')) : null;
+  const drafts = filter('drafts') === '1';
+  const address = `preview/${chosen ?? loadedAt}/${drafts ? 'drafts' : 'published'}/`;
+  const reload = (): void => setLoadedAt(time.now());
+
+  function show(at: number | null): void {
+    reload();
+    setFilter('at', String(at ?? ''));
+  }
+
+  const actions = (
+    <>
+      <Segmented
+        aria-label={t.device}
+        value={device}
+        onChange={setDevice}
+        options={[
+          { value: 'desktop', label: t.desktop, icon: <DesktopOutlined aria-hidden /> },
+          { value: 'phone', label: t.phone, icon: <MobileOutlined aria-hidden /> },
+        ]}
+      />
+      <Button icon={<ReloadOutlined />} title={t.reload} aria-label={t.reload} onClick={reload} />
+      <Button icon={<ExportOutlined />} title={t.newTab} aria-label={t.newTab} href={address} target="_blank" />
+    </>
+  );
+
+  return (
+    <Page title={t.title} description={t.description} actions={actions}>
+      <div className="toolbar preview-controls">
+        <label htmlFor="preview-time">{t.time}</label>
+        <ShopTimeInput id="preview-time" placeholder={t.now} value={chosen} onChange={show} />
+        <CampaignMoments onPick={show} />
+        <Checkbox checked={drafts} onChange={({ target }) => setFilter('drafts', target.checked ? '1' : '')}>
+          {t.drafts}
+        </Checkbox>
+        <span className="muted">{time.zoneLabel(chosen ?? loadedAt)}</span>
+      </div>
+      <div className={`panel preview-${device}`}>
+        <PreviewFrame key={`${address} ${loadedAt}`} address={address} route={route} onRetry={reload} />
+      </div>
+    </Page>
+  );
+}

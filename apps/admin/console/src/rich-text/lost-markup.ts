@@ -1,0 +1,30 @@
+/** Tags that the visual editor writes in another way, to the same effect. */
+const SYNONYMS: Record<string, string> = { strong: 'b', em: 'i', ins: 'u', strike: 's' };
+
+/** What a piece of HTML is made of: each tag, attribute, class, style and comment, with how often it occurs. */
+function inventoryOf(html: string): Map<string, number> {
+  const counts = new Map<string, number>();
+  const count = (part: string): unknown => counts.set(part, (counts.get(part) ?? 0) + 1);
+  // A template's content is inert: nothing in it loads or runs.
+  const template = document.createElement('template');
+  template.innerHTML = html;
+  for (const element of template.content.querySelectorAll<HTMLElement>('*')) {
+    // A line break at the end of a block shows nothing, and the editor adds and removes those freely.
+    if (element.localName !== 'br' || element.nextSibling)
+      count(`<${SYNONYMS[element.localName] ?? element.localName}>`);
+    for (const { name, value } of element.attributes) {
+      if (name === 'class') for (const className of element.classList) count(`.${className}`);
+      else if (name !== 'style') count(`${name}="${value}"`);
+      else for (const style of value.split(';').filter((text) => text.trim())) count(style.replace(/\s/g, ''));
+    }
+  }
+  const comments = document.createTreeWalker(template.content, NodeFilter.SHOW_COMMENT);
+  while (comments.nextNode()) count('<!-- -->');
+  return counts;
+}
+
+/** The markup of `original` that `rewritten` no longer has. */
+export function lostMarkup(original: string, rewritten: string): string[] {
+  const kept = inventoryOf(rewritten);
+  return [...inventoryOf(original)].filter(([part, count]) => count > (kept.get(part) ?? 0)).map(([part]) => part);
+}

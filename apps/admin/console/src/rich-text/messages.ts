@@ -1,0 +1,24 @@
+import { defineMessages } from '../i18n/messages.ts';
+
+export const messages = defineMessages({
+  bold: ['Bold', '加粗'],
+  italic: ['Italic', '斜体'],
+  underline: ['Underline', '下划线'],
+  large: ['Large text', '大号文字'],
+  colour: ['Text colour', '文字颜色'],
+  bullets: ['Bulleted list', '无序列表'],
+  numbers: ['Numbered list', '有序列表'],
+  alignLeft: ['Align left', '左对齐'],
+  alignCentre: ['Centre', '居中'],
+  link: ['Link', '链接'],
+  linkAddress: ['Link address', '链接地址'],
+  image: ['Insert images', '插入图片'],
+  clear: ['Clear formatting', '清除格式'],
+  undo: ['Undo', '撤销'],
+  source: ['HTML source', 'HTML 源码'],
+  keptAsSource: [
+    (parts: string) => `Shown as HTML, because visual editing would drop: ${parts}`,
+    (parts: string) => `可视化编辑会丢失以下内容，因此以 HTML 源码显示：${parts}`,
+  ],
+  editVisually: ['Edit visually anyway', '仍用可视化编辑'],
+});

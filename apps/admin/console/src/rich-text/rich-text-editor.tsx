@@ -1,0 +1,86 @@
+import { CodeOutlined } from '@ant-design/icons';
+import { Alert, Button, ConfigProvider, Input } from 'antd';
+import { type ReactNode, useState } from 'react';
+import { useMessages } from '../i18n/messages.ts';
+import { messages } from './messages.ts';
+import { SafeHtml } from './safe-html.tsx';
+import { VisualEditor } from './visual-editor.tsx';
+
+interface RichTextEditorProps {
+  id?: string;
+  label: string;
+  value?: string | null;
+  onChange?: (html: string) => void;
+}
+
+/**
+ * Never drops what a row holds: the value stays byte for byte until the operator edits it, and HTML that the visual
+ * editor would simplify is edited as source.
+ */
+export function RichTextEditor({ id, label, value, onChange = () => {} }: RichTextEditorProps): ReactNode {
+  const t = useMessages(messages);
+  const [mode, setMode] = useState<'visual' | 'source' | 'visualDespiteLoss'>('visual');
+  const [lost, setLost] = useState<string[]>([]);
+  const html = value ?? '';
+  if (ConfigProvider.useConfig().componentDisabled) return <SafeHtml html={html} />;
+
+  function show(next: typeof mode, parts: string[] = []): void {
+    setMode(next);
+    setLost(parts);
+  }
+
+  const sourceSwitch = (
+    <Button
+      className="rich-editor-switch"
+      type="text"
+      size="small"
+      icon={<CodeOutlined aria-hidden />}
+      aria-pressed={mode === 'source'}
+      onClick={() => show(mode === 'source' ? 'visual' : 'source')}
+    >
+      {t.source}
+    </Button>
+  );
+
+  return (
+    <div className="rich-editor">
+      {mode === 'source' ? (
+        <>
+          <div className="rich-editor-toolbar">{sourceSwitch}</div>
+          {lost.length > 0 && (
+            <Alert
+              banner
+              type="info"
+              title={t.keptAsSource(lost.slice(0, 5).join('  '))}
+              action={
+                <Button size="small" onClick={() => show('visualDespiteLoss')}>
+                  {t.editVisually}
+                </Button>
+              }
+            />
+          )}
+          <Input.TextArea
+            id={id}
+            aria-label={label}
+            variant="borderless"
+            spellCheck={false}
+            autoSize={{ minRows: 5, maxRows: 16 }}
+            value={html}
+            onChange={(event) => onChange(event.target.value)}
+          />
+          <SafeHtml html={html} />
+        </>
+      ) : (
+        <VisualEditor
+          id={id}
+          label={label}
+          value={html}
+          onChange={onChange}
+          onLoss={(parts) => mode === 'visual' && show('source', parts)}
+        >
+          {sourceSwitch}
+        </VisualEditor>
+      )}
+    </div>
+  );
+}

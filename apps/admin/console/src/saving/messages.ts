@@ -1,0 +1,21 @@
+import { defineMessages, plural } from '../i18n/messages.ts';
+
+export const messages = defineMessages({
+  live: ['Saved and live', '已保存并生效'],
+  goingLive: ['Saved, going live…', '已保存，正在生效…'],
+  saved: ['Saved', '已保存'],
+  pending: [
+    (count: number) => `${plural(count, 'saved change')} ${count === 1 ? 'is' : 'are'} not live yet.`,
+    (count: number) => `有 ${count} 项已保存的修改尚未生效。`,
+  ],
+  nothingLost: [
+    'Nothing is lost: they go live by themselves once this is mended.',
+    '修改不会丢失，故障排除后会自动生效。',
+  ],
+  details: ['Details', '查看详情'],
+  'rest-unreachable': ['The storefront service (rest) cannot be reached.', '无法连接前台服务（rest）。'],
+  'token-refused': ['The storefront service refuses our SYNC_TOKEN.', '前台服务拒绝了 SYNC_TOKEN。'],
+  'redis-down': ['Redis is not available.', 'Redis 不可用。'],
+  'rest-error': ['The storefront service (rest) answers with an error.', '前台服务（rest）返回了错误。'],
+  slow: ['The storefront service is slow to confirm.', '前台服务确认较慢。'],
+});

@@ -1,0 +1,39 @@
+import { Alert, App } from 'antd';
+import { type ReactNode, useEffect } from 'react';
+import { Link } from 'react-router';
+import { useMessages } from '../i18n/messages.ts';
+import { messages } from './messages.ts';
+import { awaitedSave, SAVE_NOTICE, useAwaitedSave, usePendingChanges } from './use-pending-changes.ts';
+
+const PATIENCE_MS = 10_000;
+
+/** Follows a save until it is live, and names the cause once any change has waited too long. */
+export function PendingBanner(): ReactNode {
+  const t = useMessages(messages);
+  const { message } = App.useApp();
+  const awaited = useAwaitedSave();
+  const pending = usePendingChanges().data;
+  const wentLive = awaited !== null && pending?.after === awaited && (pending.oldestId ?? Infinity) > awaited;
+
+  useEffect(() => {
+    if (awaited === null) return;
+    if (wentLive) {
+      awaitedSave.set(null);
+      message.success({ key: SAVE_NOTICE, content: t.live });
+    } else message.loading({ key: SAVE_NOTICE, content: t.goingLive, duration: 0 });
+  }, [awaited, wentLive, message, t]);
+
+  if (!pending?.since || pending.now - pending.since < PATIENCE_MS) return null;
+  return (
+    <Alert
+      banner
+      type="warning"
+      title={
+        <>
+          <strong>{t.pending(pending.count)}</strong> {t[pending.cause ?? 'slow']} {t.nothingLost}{' '}
+          <Link to="/cache">{t.details}</Link>
+        </>
+      }
+    />
+  );
+}

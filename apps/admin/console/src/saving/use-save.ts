@@ -1,0 +1,39 @@
+import { App } from 'antd';
+import { explainError } from '../api/explain-error.ts';
+import { refreshQueries } from '../api/query-client.ts';
+import type { Answer } from '../api/send-request.ts';
+import { translate } from '../i18n/messages.ts';
+import { messages } from './messages.ts';
+import { awaitedSave, SAVE_NOTICE } from './use-pending-changes.ts';
+
+interface Saving {
+  /** Reports the write, reads the page's data again, and rejects if it is refused. `done` replaces “Saved and live”. */
+  save: <Data>(write: Promise<Answer<Data>>, done?: string) => Promise<Data>;
+  /** For a button with no form to show a refusal in: it shows a notice and gives undefined. */
+  attempt: <Data>(write: Promise<Answer<Data>>, done?: string) => Promise<Data | undefined>;
+}
+
+export function useSave(): Saving {
+  const { message } = App.useApp();
+
+  async function save<Data>(write: Promise<Answer<Data>>, done?: string): Promise<Data> {
+    const t = translate(messages);
+    const { data, live, pendingId } = await write.catch((error: unknown) => {
+      // A refusal often means that the page is out of date.
+      void refreshQueries();
+      throw error;
+    });
+    await refreshQueries();
+    if (pendingId !== undefined) awaitedSave.set(Math.max(pendingId, awaitedSave.get() ?? 0));
+    else {
+      const key = awaitedSave.get() === null ? SAVE_NOTICE : undefined;
+      message.success({ key, content: done ?? (live ? t.live : t.saved) });
+    }
+    return data;
+  }
+
+  return {
+    save,
+    attempt: (write, done) => save(write, done).catch((error: unknown) => void message.error(explainError(error), 6)),
+  };
+}

@@ -1,0 +1,17 @@
+import type * as Api from '@taotao/admin/api';
+import { Form, Input } from 'antd';
+import type { ReactNode } from 'react';
+import { useMessages } from '../i18n/messages.ts';
+import { messages } from './messages.ts';
+
+const MIN_PASSWORD_LENGTH: typeof Api.MIN_PASSWORD_LENGTH = 10;
+
+export function NewPasswordField({ name, autoFocus }: { name: string; autoFocus?: boolean }): ReactNode {
+  const t = useMessages(messages);
+  const rule = t.passwordRule(MIN_PASSWORD_LENGTH);
+  return (
+    <Form.Item name={name} label={t.newPassword} rules={[{ required: true, min: MIN_PASSWORD_LENGTH, message: rule }]}>
+      <Input.Password autoFocus={autoFocus} autoComplete="new-password" placeholder={rule} />
+    </Form.Item>
+  );
+}

@@ -1,0 +1,25 @@
+import { queryOptions } from '@tanstack/react-query';
+import type { Actor } from '@taotao/admin/api';
+import { ApiError } from '../api/api-error.ts';
+import { sendRequest } from '../api/send-request.ts';
+
+/** Who is signed in, or null. A sign-in that ends later keeps its actor, so that the page and its forms stay. */
+export const sessionQuery = queryOptions({
+  queryKey: ['session'],
+  async queryFn({ client, queryKey }): Promise<Actor | null> {
+    try {
+      return (await sendRequest<Actor>('GET', '/session')).data;
+    } catch (error) {
+      if (error instanceof ApiError && error.status === 401) return client.getQueryData<Actor>(queryKey) ?? null;
+      throw error;
+    }
+  },
+});
+
+export async function signOut(): Promise<void> {
+  await sendRequest('DELETE', '/session').catch((error: unknown) => {
+    if (!(error instanceof ApiError && error.status === 401)) throw error;
+  });
+  // A fresh page leaves nothing of this operator in memory.
+  location.reload();
+}

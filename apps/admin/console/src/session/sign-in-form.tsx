@@ -1,0 +1,49 @@
+import { useMutation } from '@tanstack/react-query';
+import type { Actor } from '@taotao/admin/api';
+import { Alert, Button } from 'antd';
+import { type ReactNode, useEffect, useRef } from 'react';
+import { explainError } from '../api/explain-error.ts';
+import { queryClient } from '../api/query-client.ts';
+import { sendRequest } from '../api/send-request.ts';
+import { useMessages } from '../i18n/messages.ts';
+import { messages } from './messages.ts';
+import { sessionQuery } from './session-query.ts';
+import { resumeRequests } from './sign-in-renewal.ts';
+
+/** With a `username` only that operator can sign in: the requests that wait are theirs. */
+export function SignInForm({ username }: { username?: string }): ReactNode {
+  const t = useMessages(messages);
+  const form = useRef<HTMLFormElement>(null);
+  useEffect(() => form.current?.querySelector<HTMLElement>('input:not([readonly])')?.focus(), []);
+  const signIn = useMutation({
+    mutationFn: (fields: FormData) => sendRequest<Actor>('POST', '/session', { body: Object.fromEntries(fields) }),
+    onSuccess({ data }): void {
+      queryClient.setQueryData(sessionQuery.queryKey, data);
+      resumeRequests();
+    },
+  });
+
+  return (
+    <form
+      ref={form}
+      className="sign-in-form"
+      onSubmit={(event) => {
+        event.preventDefault();
+        signIn.mutate(new FormData(event.currentTarget));
+      }}
+    >
+      <label>
+        {t.username}
+        <input name="username" autoComplete="username" required defaultValue={username} readOnly={Boolean(username)} />
+      </label>
+      <label>
+        {t.password}
+        <input name="password" type="password" autoComplete="current-password" required />
+      </label>
+      {signIn.error && <Alert type="error" showIcon title={explainError(signIn.error)} />}
+      <Button type="primary" size="large" htmlType="submit" loading={signIn.isPending} block>
+        {t.signIn}
+      </Button>
+    </form>
+  );
+}

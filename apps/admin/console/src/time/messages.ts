@@ -1,0 +1,17 @@
+import { defineMessages } from '../i18n/messages.ts';
+
+export const messages = defineMessages({
+  startAt: ['Starts', '开始时间'],
+  endAt: ['Ends', '结束时间'],
+  atOnce: ['At once', '立即'],
+  never: ['Never', '不结束'],
+  always: ['No time limit', '长期'],
+  from: [(time: string) => `From ${time}`, (time: string) => `${time} 起`],
+  until: [(time: string) => `Until ${time}`, (time: string) => `至 ${time}`],
+  inZone: [(zone: string) => `Shop time: ${zone}`, (zone: string) => `店铺时间：${zone}`],
+  endBeforeStart: ['The end must be after the start', '结束时间必须晚于开始时间'],
+  nextHour: ['Next full hour', '下个整点'],
+  midnight: ['Midnight tonight', '今晚 24 点'],
+  tomorrowMorning: ['Tomorrow 10:00', '明天 10 点'],
+  inAWeek: ['In a week', '一周后'],
+});

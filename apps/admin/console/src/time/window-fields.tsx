@@ -1,0 +1,29 @@
+import { Form } from 'antd';
+import type { ReactNode } from 'react';
+import { useMessages } from '../i18n/messages.ts';
+import { messages } from './messages.ts';
+import { ShopTimeInput } from './shop-time-input.tsx';
+import { useShopTime } from './use-shop-time.ts';
+
+/** The `startAt` and `endAt` fields of a form. */
+export function WindowFields({ disabled }: { disabled?: boolean }): ReactNode {
+  const t = useMessages(messages);
+  const form = Form.useFormInstance();
+  const time = useShopTime();
+
+  async function checkOrder(_rule: unknown, endAt: number | null): Promise<void> {
+    const startAt: number | null = form.getFieldValue('startAt');
+    if (startAt && endAt && endAt <= startAt) throw new Error(t.endBeforeStart);
+  }
+
+  return (
+    <div className="form-columns">
+      <Form.Item name="startAt" label={t.startAt} extra={t.inZone(time.zoneLabel())}>
+        <ShopTimeInput placeholder={t.atOnce} disabled={disabled} />
+      </Form.Item>
+      <Form.Item name="endAt" label={t.endAt} dependencies={['startAt']} rules={[{ validator: checkOrder }]}>
+        <ShopTimeInput placeholder={t.never} disabled={disabled} />
+      </Form.Item>
+    </div>
+  );
+}

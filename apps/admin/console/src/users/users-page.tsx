@@ -1,0 +1,123 @@
+import { PlusOutlined } from '@ant-design/icons';
+import type { NewUser, User, UserPatch } from '@taotao/admin/api';
+import { Button, Form, Input, Table } from 'antd';
+import { type ReactNode, useState } from 'react';
+import { api } from '../api/api.ts';
+import { queryClient } from '../api/query-client.ts';
+import { useApiQuery } from '../api/use-api-query.ts';
+import { FormDialog } from '../editing/form-dialog.tsx';
+import { REQUIRED_TEXT } from '../editing/text-rules.ts';
+import { commonMessages } from '../i18n/common-messages.ts';
+import { useMessages } from '../i18n/messages.ts';
+import { type Action, ActionMenu } from '../page/action-menu.tsx';
+import { EmptyState } from '../page/empty-state.tsx';
+import { Page } from '../page/page.tsx';
+import { Panel } from '../page/panel.tsx';
+import { QueryView } from '../page/query-view.tsx';
+import { StateBadge } from '../page/state-badge.tsx';
+import { useConfirm } from '../page/use-confirm.ts';
+import { useSave } from '../saving/use-save.ts';
+import { messages as sessionMessages } from '../session/messages.ts';
+import { NewPasswordField } from '../session/new-password-field.tsx';
+import { sessionQuery } from '../session/session-query.ts';
+import { useActor } from '../session/use-actor.ts';
+import { TimeText } from '../time/time-text.tsx';
+import { messages } from './messages.ts';
+import { RoleField } from './role-field.tsx';
+
+type Task = { kind: 'add' } | { kind: 'changeRole' | 'setPassword'; user: User };
+
+export function UsersPage(): ReactNode {
+  const t = useMessages(messages);
+  const common = useMessages(commonMessages);
+  const session = useMessages(sessionMessages);
+  const actor = useActor();
+  const confirm = useConfirm();
+  const { save } = useSave();
+  const query = useApiQuery<User[]>('/users');
+  const [task, setTask] = useState<Task>();
+  const close = (): void => setTask(undefined);
+  const isMe = (user: User): boolean => user.username === actor.name;
+
+  async function change(user: User, patch: UserPatch): Promise<void> {
+    await save(api.patch(`/users/${user.id}`, patch));
+    if (isMe(user)) await queryClient.invalidateQueries(sessionQuery);
+  }
+
+  function actionsOf(user: User): (Action | false)[] {
+    const lockOut = (label: string, title: string, write: () => Promise<unknown>): Action | false =>
+      !isMe(user) && {
+        label,
+        danger: true,
+        run: async () => (await confirm({ title, content: t.signedOut, okText: label, danger: true })) && write(),
+      };
+    return [
+      { label: t.changeRole, run: () => setTask({ kind: 'changeRole', user }) },
+      !isMe(user) && { label: t.setPassword, run: () => setTask({ kind: 'setPassword', user }) },
+      user.disabled
+        ? { label: t.enable, run: () => change(user, { disabled: false }) }
+        : lockOut(t.disable, t.disableQuestion(user.username), () => change(user, { disabled: true })),
+      lockOut(common.delete, common.confirmDelete(user.username), () => save(api.delete(`/users/${user.id}`))),
+    ];
+  }
+
+  const addButton = (
+    <Button type="primary" icon={<PlusOutlined aria-hidden />} onClick={() => setTask({ kind: 'add' })}>
+      {t.newUser}
+    </Button>
+  );
+
+  return (
+    <Page title={t.title} description={t.description} actions={addButton}>
+      <Panel flush>
+        <QueryView query={query}>
+          {(users) => (
+            <Table<User>
+              rowKey="id"
+              size="middle"
+              dataSource={users}
+              pagination={false}
+              locale={{ emptyText: <EmptyState title={t.none} /> }}
+              columns={[
+                { title: session.username, render: (_, user) => `${user.username} ${isMe(user) ? t.you : ''}` },
+                { title: t.role, render: (_, user) => session[user.role] },
+                {
+                  title: common.status,
+                  render: (_, { disabled }) => (
+                    <StateBadge tone={disabled ? 'neutral' : 'good'}>{disabled ? t.disabled : t.active}</StateBadge>
+                  ),
+                },
+                { title: common.created, render: (_, user) => <TimeText at={user.created} /> },
+                { width: 56, render: (_, user) => <ActionMenu name={user.username} actions={actionsOf(user)} /> },
+              ]}
+            />
+          )}
+        </QueryView>
+      </Panel>
+      {task?.kind === 'add' && (
+        <FormDialog<NewUser>
+          title={t.newUser}
+          initialValues={{ role: 'editor' }}
+          onSubmit={(user) => save(api.post('/users', user))}
+          onClose={close}
+        >
+          <Form.Item name="username" label={session.username} rules={[REQUIRED_TEXT]}>
+            <Input autoFocus autoComplete="off" />
+          </Form.Item>
+          <NewPasswordField name="password" />
+          <RoleField />
+        </FormDialog>
+      )}
+      {task && task.kind !== 'add' && (
+        <FormDialog<UserPatch>
+          title={`${t[task.kind]} · ${task.user.username}`}
+          initialValues={{ role: task.user.role }}
+          onSubmit={(patch) => change(task.user, patch)}
+          onClose={close}
+        >
+          {task.kind === 'changeRole' ? <RoleField /> : <NewPasswordField name="password" autoFocus />}
+        </FormDialog>
+      )}
+    </Page>
+  );
+}
