@@ -29,8 +29,7 @@ x-rest: &rest
   healthcheck: *healthcheck
   volumes: [media:/var/lib/taotao/media:ro]
   environment:
-    # MySQL 8 needs this option for a sign-in without TLS. The network is private to these containers.
-    DATABASE_URL: mysql://taotao_rest:${MYSQL_REST_PASSWORD:?run create-env.sh}@mysql:3306/taotao?allowPublicKeyRetrieval=true
+    DATABASE_URL: mysql://taotao_rest:${MYSQL_REST_PASSWORD:?run create-env.sh}@mysql:3306/taotao
     DATABASE_TIME_ZONE: ${DATABASE_TIME_ZONE:-}
     SYNC_TOKEN: ${SYNC_TOKEN:?run create-env.sh}
 
@@ -58,7 +57,7 @@ services:
     build: { context: ../.., dockerfile: infra/deploy/Dockerfile }
     command: [migrate, --grant-read, taotao_rest]
     environment:
-      DATABASE_URL: mysql://root:${MYSQL_ROOT_PASSWORD}@mysql:3306/taotao?allowPublicKeyRetrieval=true
+      DATABASE_URL: mysql://root:${MYSQL_ROOT_PASSWORD}@mysql:3306/taotao
       DATABASE_TIME_ZONE: ${DATABASE_TIME_ZONE:-}
     depends_on:
       mysql: { condition: service_healthy }
@@ -81,7 +80,7 @@ services:
     networks: { default: { ipv4_address: "${NETWORK:-172.29.89}.10" } }
     environment:
       ADMIN_PORT: "8080"
-      DATABASE_URL: mysql://taotao_admin:${MYSQL_ADMIN_PASSWORD}@mysql:3306/taotao?allowPublicKeyRetrieval=true
+      DATABASE_URL: mysql://taotao_admin:${MYSQL_ADMIN_PASSWORD}@mysql:3306/taotao
       DATABASE_TIME_ZONE: ${DATABASE_TIME_ZONE:-}
       SHOP_TIME_ZONE: ${SHOP_TIME_ZONE:-}
       SYNC_TOKEN: ${SYNC_TOKEN}

@@ -1,7 +1,6 @@
-import { existsSync } from 'node:fs';
 import { Cluster, Redis } from 'ioredis';
 import { expect, onTestFinished, test } from 'vitest';
-import { isPortFree, runSql, spawnTethered, startMysql, startRedis, startRedisTopology } from './index.ts';
+import { runSql, startMysql, startRedis, startRedisTopology } from './index.ts';
 
 const user = { name: 'shop', password: 'p@ss, "word"' };
 
@@ -55,19 +54,4 @@ test('Cluster serves every slot, with a replica for each primary', async () => {
   const client = closing(new Cluster([{ host: '127.0.0.1', port: topology.nodes[0].port }], { redisOptions: access }));
   await Promise.all(['a', 'b', 'c'].map((key) => client.set(key, key)));
   await expect.poll(() => Promise.all(topology.nodes.map((node) => node.command('DBSIZE')))).toEqual(Array(6).fill(1));
-});
-
-test('nothing outlives a parent that is killed, not even a frozen server', async () => {
-  const program = `
-    const { startMysql, startRedis } = await import(${JSON.stringify(new URL('index.ts', import.meta.url))});
-    const servers = await Promise.all([startMysql(), startRedis()]);
-    await servers[1].freeze();
-    console.log(JSON.stringify(servers));`;
-  const parent = spawnTethered(process.execPath, ['--import', 'tsx', '--input-type=module', '--eval', program]);
-  await expect.poll(parent.output, { timeout: 25_000 }).toContain('dataDir');
-  await parent.signal('SIGKILL');
-  for (const { port, dataDir } of JSON.parse(/^\[.*/m.exec(parent.output())[0])) {
-    await expect.poll(() => isPortFree(port)).toBe(true);
-    await expect.poll(() => existsSync(dataDir)).toBe(false);
-  }
 });

@@ -1,10 +1,15 @@
-import { readFile, writeFile } from 'node:fs/promises';
+import { cp, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { build, type Plugin } from 'esbuild';
 import manifest from '../../../../package.json' with { type: 'json' };
 import { thirdPartyNotices } from './third-party-notices.ts';
 import { CONSOLE, STOREFRONT } from './web-apps.ts';
 import { workspaceRoot } from './workspace.ts';
+
+/** What bundled CommonJS code needs, and an ES module lacks. */
+const COMMONJS_GLOBALS = `import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+const __dirname = import.meta.dirname;`;
 
 /** Points `new URL('../console/dist/', import.meta.url)` and its like at the copy beside the bundle. */
 const relocateWebApps: Plugin = {
@@ -23,6 +28,24 @@ const relocateWebApps: Plugin = {
   },
 };
 
+/** Swagger UI serves the files beside its own code, so they are shipped, and it is told where. */
+function relocateSwaggerUi(bundleFolder: string): Plugin {
+  return {
+    name: 'relocate-swagger-ui',
+    setup(bundler) {
+      bundler.onLoad({ filter: /@fastify\/swagger-ui\/(index|lib\/routes)\.js$/ }, async ({ path }) => {
+        const isEntry = path.endsWith('index.js');
+        if (isEntry) {
+          const options = { recursive: true, filter: (file: string) => !file.endsWith('.map') };
+          await cp(join(dirname(path), 'static'), join(bundleFolder, 'swagger-ui/static'), options);
+        }
+        const shipped = `(__dirname + '/swagger-ui${isEntry ? '' : '/lib'}')`;
+        return { contents: (await readFile(path, 'utf8')).replaceAll('__dirname', shipped) };
+      });
+    },
+  };
+}
+
 /** Writes `taotao.js`, and a chunk for each command. */
 export async function bundleCommand(folder: string): Promise<void> {
   const { metafile } = await build({
@@ -34,12 +57,10 @@ export async function bundleCommand(folder: string): Promise<void> {
     format: 'esm',
     platform: 'node',
     target: 'node20.19',
-    // The root's dependencies are those that cannot be bundled: native code, and files found at run time.
+    // The root's dependencies are the native ones, which cannot be bundled.
     external: [...Object.keys(manifest.dependencies), '*.node'],
-    banner: {
-      js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
-    },
-    plugins: [relocateWebApps],
+    banner: { js: COMMONJS_GLOBALS },
+    plugins: [relocateWebApps, relocateSwaggerUi(folder)],
     metafile: true,
     logLevel: 'silent',
   });

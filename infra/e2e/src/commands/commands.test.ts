@@ -62,7 +62,7 @@ test('user takes a password from standard input', async () => {
 test('sync brings the cache in line, for a rest whose account can only read the shop', async () => {
   await runSql(system.mysql.url, "CREATE USER reader IDENTIFIED BY 'secret'");
   await commandOutput(['migrate', '--grant-read', 'reader'], system.environment);
-  const DATABASE_URL = `mysql://reader:secret@127.0.0.1:${system.mysql.port}/taotao?allowPublicKeyRetrieval=true`;
+  const DATABASE_URL = `mysql://reader:secret@127.0.0.1:${system.mysql.port}/taotao`;
   const rest = await system.addRest({ environment: { DATABASE_URL } });
   await expect(runSql(DATABASE_URL, 'SELECT * FROM tt_operator')).rejects.toThrow('denied');
   await expect(runSql(DATABASE_URL, 'DELETE FROM tb_area')).rejects.toThrow('denied');

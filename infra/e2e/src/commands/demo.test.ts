@@ -1,4 +1,5 @@
-import { isPortFree } from '@taotao/servers';
+import { createServer } from 'node:net';
+import { freePort, isPortFree } from '@taotao/servers';
 import { expect, onTestFinished, test } from 'vitest';
 import { folderWithServers } from '../system/folder-with-servers.ts';
 import { adminClient, builtCommand, commandOutput } from '../system/index.ts';
@@ -42,4 +43,12 @@ test('demo runs on its own servers, stops them on Ctrl-C, and keeps its data', {
   expect(banner.title).toBe('Kept');
   expect((await fetch(banner.pic)).status).toBe(200);
   expect(second.output()).toContain(password);
+});
+
+test('demo gives up on a Docker engine that never answers', async () => {
+  const [folder, port] = await Promise.all([folderWithServers(), freePort()]);
+  const engine = createServer((socket) => socket.resume().on('error', () => {})).listen(port, '127.0.0.1');
+  onTestFinished(() => folder.remove().then(() => engine.close()));
+  const variables = { TEST_SERVERS: 'containers', DOCKER_HOST: `tcp://127.0.0.1:${port}` };
+  await expect(startDemo(await builtCommand(), folder.path, variables)).rejects.toThrow('no Docker engine answers');
 });
