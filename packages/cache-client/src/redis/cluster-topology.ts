@@ -46,7 +46,10 @@ export function clusterTopology(endpoints: [Endpoint, ...Endpoint[]], settings: 
       // A frozen primary sends no redirect, so the client would stay on it for good.
       if (cluster.status !== 'ready' || systemClock.now() - refreshedAt < RETRY_MS) return;
       refreshedAt = systemClock.now();
-      cluster.refreshSlotsCache();
+      cluster.refreshSlotsCache((error) => {
+        // ioredis forgets a node that hangs up. Once none of the rest answers, only a new start finds it again.
+        if (error && cluster.status === 'ready') cluster.disconnect(true);
+      });
     },
     close: () => cluster.disconnect(),
   };
