@@ -31,6 +31,8 @@ const FORMATS: Format[] = [
 
 // A decoded image can take 256 MB, and holds one of libuv's four threads.
 const decoding = pLimit(1);
+// No image is seen twice, so libvips' cache would only hold memory.
+sharp.cache(false);
 
 /** Encodes the pixels anew, upright and in sRGB, which leaves behind metadata and anything else that the file held. */
 export async function cleanImage(upload: Buffer): Promise<CleanImage> {

@@ -1,5 +1,6 @@
 import { TaotaoResult } from '@taotao/common';
 import type { Service } from '@taotao/service';
+import { Saved } from '../writes/write-schemas.ts';
 import { cleanImage } from './clean-image.ts';
 import { mediaError } from './media-error.ts';
 import { MAX_IMAGE_BYTES, UploadedImage } from './media-schemas.ts';
@@ -8,7 +9,7 @@ import { fileBodyDocs, receiveFile, withUploads } from './receive-file.ts';
 import { storeImage } from './store-image.ts';
 
 export function mediaRoutes(scope: Service, { settings }: { settings: MediaSettings }): void {
-  const schema = { tags: ['media'], summary: 'Upload an image', response: { 200: TaotaoResult.schema(UploadedImage) } };
+  const schema = { tags: ['media'], summary: 'Upload an image', response: { 200: Saved(UploadedImage) } };
 
   withUploads(scope, (uploads) => {
     uploads.post('/media', { schema, config: fileBodyDocs }, async (request) => {
@@ -21,7 +22,7 @@ export function mediaRoutes(scope: Service, { settings }: { settings: MediaSetti
         const place = settings.MEDIA_S3_URL ? 'MEDIA_S3_URL' : 'MEDIA_DIR';
         throw mediaError(503, 'storage-failed', `the image could not be stored in ${place}; admin's log has the cause`);
       });
-      return TaotaoResult.ok({ url: urlIn(settings.MEDIA_BASE_URL, image.name) });
+      return { ...TaotaoResult.ok({ url: urlIn(settings.MEDIA_BASE_URL, image.name) }), live: true };
     });
   });
 }

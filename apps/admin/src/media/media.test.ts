@@ -20,6 +20,14 @@ const picture = (background, width = 40, height = 20) => sharp({ create: { width
 const upload = (bytes, name) => testUpload(admin, '/api/media', bytes, name);
 const stored = async (bytes) => readFile(join(MEDIA_DIR, basename((await upload(bytes)).data.url)));
 
+async function jpegClaiming(width, height) {
+  const bytes = await picture('red').jpeg().toBuffer();
+  const frameHeader = bytes.indexOf('ffc0', 'hex');
+  bytes.writeUInt16BE(height, frameHeader + 5);
+  bytes.writeUInt16BE(width, frameHeader + 7);
+  return bytes;
+}
+
 async function adminWith(environment) {
   const other = await startTestAdmin(environment);
   onTestFinished(() => other.close());
@@ -33,7 +41,7 @@ test.each(['jpg', 'png', 'webp', 'gif'])(
     const { url } = (await upload(bytes, '../page.html')).data;
     expect(url).toMatch(new RegExp(`^${MEDIA_BASE_URL}/[0-9a-f]{24}\\.${kind}$`));
     expect(Array(5).fill(url).join().length).toBeLessThanOrEqual(500);
-    expect((await upload(bytes)).data.url).toBe(url);
+    expect(await upload(bytes)).toEqual({ status: 200, msg: 'OK', data: { url }, live: true });
     expect((await upload(await picture('blue').toFormat(kind).toBuffer())).data.url).not.toBe(url);
     expect((await readdir(MEDIA_DIR)).filter((name) => name.startsWith('.'))).toEqual([]);
   },
@@ -69,11 +77,7 @@ test.each([
   ['not-an-image', 400, () => '<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"/>'],
   ['not-an-image', 400, () => ''],
   ['damaged-image', 400, async () => (await picture('red', 400, 400).jpeg().toBuffer()).subarray(0, -200)],
-  [
-    'too-many-pixels',
-    413,
-    () => picture('red', 8001, 8000).toColourspace('b-w').png({ compressionLevel: 1 }).toBuffer(),
-  ],
+  ['too-many-pixels', 413, () => jpegClaiming(8001, 8000)],
   ['file-too-large', 413, () => Buffer.alloc(MAX_IMAGE_BYTES + 1)],
 ])('refuses with %s, and stores nothing', async (code, status, make) => {
   const before = await readdir(MEDIA_DIR);

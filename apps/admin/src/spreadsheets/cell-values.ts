@@ -48,18 +48,23 @@ function barcodeOf(text: string): string | Refusal {
   return /^\d+$/.test(digits) ? digits : text;
 }
 
+/** Text pasted from a page brings no-break spaces, which look the same but defeat a search. */
+const withPlainSpaces = (text: string): string => text.replaceAll('\u00a0', ' ');
+
 const READERS: Partial<Record<Column, (text: string) => string | number | Refusal>> = {
   id: wholeNumberOf,
+  title: withPlainSpaces,
+  sellPoint: withPlainSpaces,
   version: wholeNumberOf,
   num: wholeNumberOf,
   cid: wholeNumberOf,
-  price: (text) => fenOf(text) ?? { problem: 'not-a-price' },
+  price: (text) => fenOf(text) ?? { problem: SCIENTIFIC.test(text) ? 'scientific-notation' : 'not-a-price' },
   status: statusOf,
   barcode: barcodeOf,
 };
 
-/** Spreadsheets change line ends and people add spaces, so neither counts as an edit. */
-const tidy = (text: string): string => text.replace(/\r\n?/g, '\n').trim();
+/** Spreadsheets change line ends, other programs pad with NUL and people add spaces. None of it is an edit. */
+const tidy = (text: string): string => text.replace(/\r\n?/g, '\n').replaceAll('\0', '').trim();
 
 const typedText = (cell: string): string => tidy(unguardFormula(cell.trimStart()));
 

@@ -5,8 +5,8 @@ import { createItems } from '../items/create-items.ts';
 import { items } from '../items/item-entity.ts';
 import type { NewItem } from '../items/item-schemas.ts';
 import type { ReceivedFile } from '../media/receive-file.ts';
+import { applyEdits } from '../writes/apply-edits.ts';
 import type { Change } from '../writes/change.ts';
-import { updateRows } from '../writes/update-rows.ts';
 import { type Origin, write } from '../writes/write.ts';
 import { UnreadableFile } from './import-error.ts';
 import { addError, addPlan, emptyReport, refusalOf } from './import-report.ts';
@@ -69,9 +69,9 @@ async function save(change: Change, plans: RowPlan[]): Promise<void> {
     change,
     plans.flatMap(({ current, fields }) => (current ? [] : (fields as NewItem))),
   );
-  await updateRows(
-    change,
-    items,
-    plans.flatMap(({ current, fields }) => (current ? { id: current.id, fields } : [])),
+  // The rows are locked and the fields vetted, so what is stored is just what the report shows.
+  const edits = plans.flatMap(({ current, fields }) =>
+    current ? { before: current, after: { ...current, ...fields } } : [],
   );
+  await applyEdits(change, items, edits);
 }

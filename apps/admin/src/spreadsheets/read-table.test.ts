@@ -41,6 +41,7 @@ describe('cells', () => {
     ['id', '1.50402E+14', 'scientific-notation'],
     ['id', '1,50402E+14', 'scientific-notation'],
     ['barcode', '6.90123E+12', 'scientific-notation'],
+    ['price', '1.30E+03', 'scientific-notation'],
     ['status', 'maybe', 'not-a-status'],
     ['title', '#N/A', 'formula-error'],
   ])('refuses the %s %s as %s', (column, text, problem) => {
@@ -55,7 +56,8 @@ describe('cells', () => {
     ['status', 'OFF SALE', 2],
     ['status', '上架', 1],
     ['title', ' Ａ款１号 ', 'Ａ款１号'],
-  ])('reads the %s %s', (column, text, value) => {
+    ['title', 'a\u00a0b\0', 'a b'],
+  ])('reads the %s %j', (column, text, value) => {
     expect(readCell(column, text)).toBe(value);
   });
 });

@@ -1,3 +1,5 @@
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
+import { BATCH_ROWS } from '../writes/batches.ts';
 import { readCsv } from './csv/read-csv.ts';
 import { columnNamed, isHeader, MAX_TITLE_ROWS } from './header.ts';
 import { shorten, UnreadableFile } from './import-error.ts';
@@ -6,8 +8,7 @@ import { type Column, type Encoding, MAX_IMPORT_ROWS, MAX_UNPACKED_BYTES } from 
 import { readXlsx } from './xlsx/read-xlsx.ts';
 import { unpackedTooLarge } from './xlsx/zipped-xml.ts';
 
-const BATCH_ROWS = 500;
-const BATCH_CHARACTERS = 1_000_000;
+const BATCH_CHARACTERS = 500_000;
 
 export interface TableRow {
   number: number;
@@ -98,7 +99,7 @@ async function tableBelow(
   onRows: (count: number) => void,
 ): Promise<Table> {
   const header = headerOf(headerRow);
-  // Batches wait as JSON bytes: as objects they would take several times the room, and pin the text they were cut from.
+  // Batches wait as compressed JSON: as objects they would take many times the room, and pin their source text.
   const packed: Buffer[] = [];
   let batch: string[] = [];
   let batchEnd = BATCH_CHARACTERS;
@@ -106,7 +107,7 @@ async function tableBelow(
   let rowCount = 0;
 
   function pack(): void {
-    packed.push(Buffer.from(`[${batch.join()}]`));
+    packed.push(deflateRawSync(`[${batch.join()}]`, { level: 1 }));
     batch = [];
     batchEnd = characters + BATCH_CHARACTERS;
     onRows(rowCount);
@@ -127,7 +128,7 @@ async function tableBelow(
     rowCount,
     ignoredColumns: ignored.map(([, cell]) => shorten(textOf(cell).trim())),
     *batches() {
-      for (const json of packed) yield JSON.parse(json.toString());
+      for (const bytes of packed) yield JSON.parse(inflateRawSync(bytes).toString());
     },
   };
 }

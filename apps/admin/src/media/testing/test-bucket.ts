@@ -1,4 +1,4 @@
-import { writeFile } from 'node:fs/promises';
+import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { findProgram, freePort, spawnTethered, supervise, temporaryFolder } from '@taotao/servers';
 import { AwsClient } from 'aws4fetch';
@@ -28,7 +28,13 @@ export async function startTestBucket(): Promise<TestBucket> {
   args.push('-s3', '-s3.config=s3.json', `-s3.port=${port}`, '-s3.port.iceberg=0');
   args.push('-s3.localSocket=s3.sock', '-filer.localSocket=filer.sock');
   for (const part of ['master', 'volume', 'filer']) args.push(`-${part}.port=${await freePort()}`);
-  for (const part of ['master', 'volume', 'filer', 's3']) args.push(`-${part}.port.grpc=${await freePort()}`);
+  // No option moves these sockets into the folder.
+  const sockets: string[] = [];
+  for (const part of ['master', 'volume', 'filer', 's3']) {
+    const grpcPort = await freePort();
+    args.push(`-${part}.port.grpc=${grpcPort}`);
+    sockets.push(`/tmp/seaweedfs-${part}-grpc-${grpcPort}.sock`);
+  }
   // Nothing is inherited, so it finds no credentials or configuration of this machine, and it asks no cloud for any.
   const env = { HOME: folder.path, AWS_EC2_METADATA_DISABLED: 'true' };
 
@@ -42,6 +48,9 @@ export async function startTestBucket(): Promise<TestBucket> {
 
   return {
     environment: { MEDIA_S3_URL: url, MEDIA_S3_ACCESS_KEY_ID: accessKey, MEDIA_S3_SECRET_ACCESS_KEY: secretKey },
-    stop: () => server.kill().then(folder.remove),
+    async stop() {
+      await server.kill();
+      await Promise.all([folder.remove(), ...sockets.map((socket) => rm(socket, { force: true }))]);
+    },
   };
 }
