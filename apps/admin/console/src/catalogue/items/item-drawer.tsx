@@ -1,0 +1,75 @@
+import type { AdminItem } from '@taotao/admin/api';
+import { MAX_CHARACTERS, MAX_INT } from '@taotao/admin/field-limits';
+import { ItemStatus } from '@taotao/common';
+import { Form, Input, InputNumber, Radio } from 'antd';
+import type { ReactNode } from 'react';
+import { EditDrawer } from '../../editing/edit-drawer.tsx';
+import { lengthRule, REQUIRED_TEXT } from '../../editing/text-rules.ts';
+import { fieldLabel } from '../../history/entity-view.ts';
+import { useMessages } from '../../i18n/messages.ts';
+import { ImageListInput } from '../../images/image-list-input.tsx';
+import { RichTextEditor } from '../../rich-text/rich-text-editor.tsx';
+import { CategorySelect } from '../../tree/category-select.tsx';
+import { ParametersInput } from '../parameters/parameters-input.tsx';
+import { statusOptions } from './item-status.tsx';
+import { itemView } from './item-view.tsx';
+import { messages } from './messages.ts';
+import { PriceInput } from './price-input.tsx';
+
+/** As many uploads as fit the column. */
+const MOST_IMAGES = 5;
+
+const limits = MAX_CHARACTERS.item;
+
+function field(name: keyof AdminItem): { name: string; label: string } {
+  return { name, label: fieldLabel(itemView, name) };
+}
+
+export function ItemDrawer({ item, onClose }: { item: Partial<AdminItem>; onClose: () => void }): ReactNode {
+  const t = useMessages(messages);
+  const title = item.id === undefined ? t.add : t.edit(item.id);
+  const statuses = statusOptions().filter(({ value }) => value !== ItemStatus.deleted || value === item.status);
+
+  async function checkPrice(_rule: unknown, fen: number | undefined): Promise<void> {
+    if (fen === undefined || (fen !== item.price && !(fen >= 0))) throw new Error(t.badPrice);
+  }
+
+  return (
+    <EditDrawer view={itemView} title={title} id={item.id} row={item} width={780} onClose={onClose}>
+      <Form.Item {...field('title')} rules={[REQUIRED_TEXT, lengthRule(limits.title)]}>
+        <Input autoFocus />
+      </Form.Item>
+      <Form.Item {...field('sellPoint')} extra={t.sellPointHint} rules={[lengthRule(limits.sellPoint)]}>
+        <Input.TextArea autoSize={{ maxRows: 4 }} />
+      </Form.Item>
+      <div className="form-columns">
+        <Form.Item {...field('cid')} rules={[{ required: true }]}>
+          <CategorySelect path="/item-categories" leavesOnly />
+        </Form.Item>
+        <Form.Item {...field('status')}>
+          <Radio.Group block optionType="button" options={statuses} />
+        </Form.Item>
+      </div>
+      <div className="form-columns">
+        <Form.Item {...field('price')} required validateDebounce={600} rules={[{ validator: checkPrice }]}>
+          <PriceInput />
+        </Form.Item>
+        <Form.Item {...field('num')} rules={[{ required: true }]}>
+          <InputNumber className="full-width" precision={0} min={Math.min(0, item.num ?? 0)} max={MAX_INT} />
+        </Form.Item>
+        <Form.Item {...field('barcode')} rules={[lengthRule(limits.barcode)]}>
+          <Input />
+        </Form.Item>
+      </div>
+      <Form.Item {...field('image')}>
+        <ImageListInput max={MOST_IMAGES} />
+      </Form.Item>
+      <Form.Item {...field('paramData')}>
+        <ParametersInput />
+      </Form.Item>
+      <Form.Item {...field('itemDesc')}>
+        <RichTextEditor label={fieldLabel(itemView, 'itemDesc')} />
+      </Form.Item>
+    </EditDrawer>
+  );
+}

@@ -1,0 +1,39 @@
+import { defineMessages, plural } from '../../i18n/messages.ts';
+
+const items = (count: number): string => plural(count, 'item');
+const goods = (count: number): string => `${count.toLocaleString('en')} 件商品`;
+
+export const messages = defineMessages({
+  title: ['Items', '商品'],
+  item: ['Item', '商品'],
+  add: ['New item', '新建商品'],
+  edit: [(id: number) => `Item ${id}`, (id: number) => `商品 ${id}`],
+  import: ['Import', '导入'],
+  export: ['Export', '导出'],
+  search: ['Search by title or ID', '搜索标题或商品 ID'],
+  count: [items, goods],
+  allCategories: ['All categories', '全部类目'],
+  all: ['All', '全部'],
+  none: ['No items here yet', '这里还没有商品'],
+  noneHint: ['Create one, or import a spreadsheet.', '可以新建商品，或从表格导入。'],
+  clearFilters: ['Clear the filters', '清除筛选'],
+  putOnSale: ['Put on sale', '上架'],
+  takeOffSale: ['Take off sale', '下架'],
+  restore: ['Restore, off sale', '恢复为下架状态'],
+  duplicate: ['Duplicate', '复制为新商品'],
+  seeInShop: ['See in the shop', '在商城中查看'],
+  select: [(name: string) => `Select ${name}`, (name: string) => `选择${name}`],
+  selected: [(count: number) => `${items(count)} selected`, (count: number) => `已选 ${goods(count)}`],
+  selectAll: [(count: number) => `Select all ${items(count)}`, (count: number) => `选择全部 ${goods(count)}`],
+  clearSelection: ['Clear the selection', '取消选择'],
+  confirmBulk: [
+    (action: string, count: number) => `${action}: ${items(count)}?`,
+    (action: string, count: number) => `${action} ${goods(count)}？`,
+  ],
+  undoable: ['You can undo this as a whole from the history.', '之后可以在历史记录中整体撤销。'],
+  badPrice: [
+    'Enter a price in yuan with at most two decimals, like 19.90',
+    '请输入以元为单位的价格，最多两位小数，如 19.90',
+  ],
+  sellPointHint: ['One line below the title. It may hold HTML.', '显示在标题下方的一句话，支持 HTML。'],
+});

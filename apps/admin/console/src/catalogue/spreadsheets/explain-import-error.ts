@@ -1,0 +1,66 @@
+import type { ImportError, ImportErrorCode } from '@taotao/admin/api';
+import { type Phrase, say } from '../../i18n/messages.ts';
+
+// admin's own words are for callers of the API. These name the controls and columns that an operator sees.
+const REASONS: Record<ImportErrorCode, Phrase> = {
+  'not-utf-8': ['The file is not in UTF-8. Choose GB18030 above', '文件不是 UTF-8 编码，请在上方改选 GB18030'],
+  'not-gb18030': ['The file is not in GB18030. Choose UTF-8 above', '文件不是 GB18030 编码，请在上方改选 UTF-8'],
+  'utf-16': ['The file is in UTF-16. Save it as “CSV UTF-8” or XLSX', '文件是 UTF-16 编码，请另存为“CSV UTF-8”或 XLSX'],
+  'old-or-locked-workbook': [
+    'This is an XLS file, or has a password. Save it as XLSX without one',
+    '文件是旧版 XLS 或设有密码，请另存为不带密码的 XLSX',
+  ],
+  'damaged-file': ['The file is damaged, or is neither XLSX nor CSV', '文件已损坏，或者不是 XLSX、CSV 文件'],
+  'unclosed-quote': ['A cell opens with a double quote that does not close', '单元格开头的双引号没有闭合'],
+  'unpacked-too-large': ['The file unpacks to over {limit} MB. Split it', '文件解压后超过 {limit} MB，请拆分后导入'],
+  'too-many-rows': ['The file has over {limit} rows. Split it', '文件超过 {limit} 行，请拆分后导入'],
+  'no-header': [
+    'No header row was found. It needs “Item ID” or “Title”, and another column such as “Price (yuan)”',
+    '没有找到表头。表头需包含“商品ID”或“商品标题”，以及“价格（元）”等至少一列',
+  ],
+  'several-sheets': ['The sheet {value} also holds items. Keep only one', '工作表{value}也包含商品，请只保留一个'],
+  'duplicate-column': ['{value} names this column a second time', '表头{value}与另一列重复'],
+  'cell-without-column': [
+    '{value} has no header above it. Put a cell that holds the separator in double quotes',
+    '{value}上方没有表头。含分隔符的单元格需要加双引号',
+  ],
+  'scientific-notation': [
+    'The spreadsheet shortened this to {value} and lost its digits. Export again, and keep the column as text',
+    '表格软件把数字缩写成了{value}，原数字已丢失。请重新导出，并保持该列为文本格式',
+  ],
+  'date-cell': [
+    'The cell is a date. Format the column as text and type it again',
+    '该单元格被存成了日期。请将该列设为文本后重新输入',
+  ],
+  'formula-error': ['{value} is a formula that failed or was not calculated', '{value}是出错或尚未计算的公式'],
+  'not-a-whole-number': ['{value} is not a whole number', '{value}不是整数'],
+  'not-a-price': [
+    '{value} is not a price in yuan with at most two decimals, like 1299.50',
+    '{value}不是有效的价格。请以元为单位，最多两位小数，如 1299.50',
+  ],
+  'not-a-status': ['{value} is not “On sale”, “Off sale” or “Deleted”', '{value}不是“在售”“已下架”或“已删除”'],
+  'unknown-id': [
+    'No item has the ID {value}. Leave ID and version blank to create one',
+    '没有 ID 为{value}的商品。如需新建，请将 ID 和版本留空',
+  ],
+  'duplicate-id': ['{value} is also in row {limit}', '{value}与第 {limit} 行重复'],
+  'version-without-id': [
+    'The row has a version but no ID. Put the ID back, or clear the version to create an item',
+    '该行有版本却没有 ID。请补回 ID；如需新建，请清空版本',
+  ],
+  required: ['A new item needs a value here', '新建商品必须填写此列'],
+  'too-long': ['The text is longer than the limit of {limit}', '内容超过长度上限 {limit}'],
+  'out-of-range': ['{value} is not between 0 and {limit}', '{value}不在 0 到 {limit} 之间'],
+  'bad-category': ['{value} is not a category that can hold items', '{value}不是可用的类目 ID'],
+  invalid: ['{reason}', '{value}无效（{reason}）'],
+  conflict: ['Someone edited this item after the export. Export it again', '该商品在导出后被修改过，请重新导出'],
+};
+
+export function explainImportError({ code, value, limit, message }: ImportError): string {
+  const holes: Record<string, string> = {
+    '{value}': `“${value ?? ''}”`,
+    '{limit}': String(limit),
+    '{reason}': message.replace(/^row [^:]*: /, ''),
+  };
+  return say(REASONS[code]).replace(/{\w+}/g, (hole) => holes[hole] ?? hole);
+}

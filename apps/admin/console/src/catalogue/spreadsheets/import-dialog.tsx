@@ -1,0 +1,100 @@
+import { Alert, Button, Modal, Result } from 'antd';
+import { type ReactNode, useState } from 'react';
+import { ApiError } from '../../api/api-error.ts';
+import { explainError } from '../../api/explain-error.ts';
+import { useUndo } from '../../history/use-undo.tsx';
+import { commonMessages } from '../../i18n/common-messages.ts';
+import { useMessages } from '../../i18n/messages.ts';
+import { AsyncButton } from '../../page/async-button.tsx';
+import { ImportFindings } from './import-findings.tsx';
+import { ImportProgress } from './import-progress.tsx';
+import { ImportSource, type Source } from './import-source.tsx';
+import { MAX_IMPORT_ROWS } from './limits.ts';
+import { messages } from './messages.ts';
+import { useImport } from './use-import.ts';
+
+/** Every choice of file or encoding starts a dry run, and only a clean one can be saved. */
+export function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const t = useMessages(messages);
+  const common = useMessages(commonMessages);
+  const undo = useUndo();
+  const [source, setSource] = useState<Source>({ encoding: 'utf-8' });
+  const { start, run, progress, report, error } = useImport();
+  const isSaving = run?.isDryRun === false && progress !== undefined;
+  const rowCount = report?.errorCount === 0 ? report.created + report.updated : 0;
+
+  function check({ file, encoding }: Source): void {
+    setSource({ file, encoding });
+    if (file) start({ file, encoding, isDryRun: true });
+  }
+
+  const dialog = (body: ReactNode, footer: ReactNode): ReactNode => (
+    <Modal
+      open
+      centered
+      title={t.importTitle}
+      width={860}
+      footer={footer}
+      mask={{ closable: false }}
+      closable={!isSaving}
+      onCancel={() => isSaving || onClose()}
+    >
+      <div className="import-dialog">{body}</div>
+    </Modal>
+  );
+
+  if (report?.changeId) {
+    const change = { id: report.changeId, rowCount };
+    return dialog(
+      <Result status="success" title={t.done} subTitle={t.doneCounts(report.created, report.updated)} />,
+      <>
+        <AsyncButton onClick={async () => (await undo(change)) && onClose()}>{t.undo}</AsyncButton>
+        <Button type="primary" autoFocus onClick={onClose}>
+          {common.close}
+        </Button>
+      </>,
+    );
+  }
+
+  const mayBeSaved = run?.isDryRun === false && error instanceof ApiError && !error.message;
+  return dialog(
+    <>
+      <ImportSource source={source} disabled={isSaving} onChange={check} />
+      {!run && (
+        <ul className="import-rules">
+          {[t.ruleStart, t.ruleBlank, t.ruleCreate, t.ruleWhole(MAX_IMPORT_ROWS)].map((rule) => (
+            <li key={rule}>{rule}</li>
+          ))}
+        </ul>
+      )}
+      {progress && <ImportProgress progressKey={progress.key} sent={progress.sent} />}
+      {Boolean(error) && (
+        <Alert
+          type="error"
+          showIcon
+          title={explainError(error)}
+          description={mayBeSaved && t.outcomeUnknown}
+          action={
+            <Button size="small" onClick={() => check(source)}>
+              {common.retry}
+            </Button>
+          }
+        />
+      )}
+      {report && <ImportFindings report={report} />}
+    </>,
+    <>
+      <Button disabled={isSaving} onClick={onClose}>
+        {common.cancel}
+      </Button>
+      <Button
+        type="primary"
+        disabled={rowCount === 0 && !isSaving}
+        loading={isSaving}
+        onClick={() => run && start({ ...run, isDryRun: false })}
+      >
+        {rowCount > 0 ? t.confirm(rowCount) : t.import}
+      </Button>
+    </>,
+  );
+}

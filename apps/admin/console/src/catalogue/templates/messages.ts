@@ -1,0 +1,25 @@
+import { defineMessages } from '../../i18n/messages.ts';
+
+export const messages = defineMessages({
+  title: ['Parameter templates', '规格模板'],
+  description: [
+    'A template lists the parameters to fill in for the items of one category.',
+    '模板规定了一个类目下的商品需要填写哪些规格参数。',
+  ],
+  add: ['New template', '新建模板'],
+  edit: ['Edit template', '编辑模板'],
+  copy: ['Copy to another category', '复制到其他类目'],
+  none: ['No templates yet', '还没有规格模板'],
+  anyCategory: ['Any category', '全部类目'],
+  updated: ['Last edited', '最近修改'],
+  keepsValues: [
+    'Items keep the values that they have, whatever you change here.',
+    '修改模板不会改动商品已填写的参数。',
+  ],
+  groupName: ['Group name', '分组名称'],
+  names: ['Parameters, one to a line', '参数名，每行一个'],
+  addGroup: ['Add a group', '添加分组'],
+  removeGroup: ['Remove the group', '移除分组'],
+  needsGroup: ['Add at least one parameter', '请至少添加一个参数'],
+  needsName: ['Give each group a name', '请为每个分组填写名称'],
+});

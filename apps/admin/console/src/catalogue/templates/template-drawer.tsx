@@ -1,0 +1,44 @@
+import type { ParamTemplate } from '@taotao/admin/api';
+import { Form } from 'antd';
+import type { ReactNode } from 'react';
+import { EditDrawer } from '../../editing/edit-drawer.tsx';
+import { fieldLabel } from '../../history/entity-view.ts';
+import { useMessages } from '../../i18n/messages.ts';
+import { CategorySelect } from '../../tree/category-select.tsx';
+import { readTemplate } from '../parameters/param-data.ts';
+import { GroupsInput } from './groups-input.tsx';
+import { messages } from './messages.ts';
+import { templateView } from './template-view.tsx';
+
+interface TemplateDrawerProps {
+  template: Partial<ParamTemplate>;
+  onClose: () => void;
+}
+
+export function TemplateDrawer({ template, onClose }: TemplateDrawerProps): ReactNode {
+  const t = useMessages(messages);
+
+  async function checkGroups(_rule: unknown, paramData: string | undefined): Promise<void> {
+    const groups = readTemplate(paramData);
+    if (groups?.every(({ params }) => params.length === 0)) throw new Error(t.needsGroup);
+    if (groups?.some(({ group }) => !group)) throw new Error(t.needsName);
+  }
+
+  const title = template.id === undefined ? t.add : t.edit;
+  return (
+    <EditDrawer view={templateView} title={title} id={template.id} row={template} width={600} onClose={onClose}>
+      <Form.Item name="itemCatId" label={fieldLabel(templateView, 'itemCatId')} rules={[{ required: true }]}>
+        <CategorySelect path="/item-categories" leavesOnly />
+      </Form.Item>
+      <Form.Item
+        name="paramData"
+        label={fieldLabel(templateView, 'paramData')}
+        extra={t.keepsValues}
+        required
+        rules={[{ validator: checkGroups, validateTrigger: 'onSubmit' }]}
+      >
+        <GroupsInput />
+      </Form.Item>
+    </EditDrawer>
+  );
+}

@@ -1,0 +1,110 @@
+import { PlusOutlined, ProfileOutlined } from '@ant-design/icons';
+import type { ParamTemplate } from '@taotao/admin/api';
+import { Button, type TableColumnsType } from 'antd';
+import { type ReactNode, useState } from 'react';
+import type { Paged } from '../../api/paged.ts';
+import { useApiQuery } from '../../api/use-api-query.ts';
+import { fieldLabel } from '../../history/entity-view.ts';
+import { commonMessages } from '../../i18n/common-messages.ts';
+import { useMessages } from '../../i18n/messages.ts';
+import { EmptyState } from '../../page/empty-state.tsx';
+import { Page } from '../../page/page.tsx';
+import { PagedTable } from '../../page/paged-table.tsx';
+import { Panel } from '../../page/panel.tsx';
+import { useCanEdit } from '../../session/use-actor.ts';
+import { TimeText } from '../../time/time-text.tsx';
+import { CategorySelect } from '../../tree/category-select.tsx';
+import { nameOf, useCategories } from '../../tree/use-categories.ts';
+import '../catalogue.css';
+import { ParameterSummary } from '../parameters/parameter-summary.tsx';
+import { RowMenu } from '../row-menu.tsx';
+import { useListParams } from '../use-list-params.ts';
+import { messages } from './messages.ts';
+import { TemplateDrawer } from './template-drawer.tsx';
+import { templateView } from './template-view.tsx';
+
+export function TemplatesPage(): ReactNode {
+  const t = useMessages(messages);
+  const common = useMessages(commonMessages);
+  const canEdit = useCanEdit();
+  const categories = useCategories('/item-categories').data;
+  const { page, numberOf, change } = useListParams();
+  const itemCatId = numberOf('cid');
+  const templates = useApiQuery<Paged<ParamTemplate>>(templateView.path, { itemCatId, page }, { keepPrevious: true });
+  const [open, setOpen] = useState<Partial<ParamTemplate>>();
+
+  const trailOf = (template: ParamTemplate): string[] => categories?.trailOf(template.itemCatId).map(nameOf) ?? [];
+  const titleOf = (template: ParamTemplate): string => trailOf(template).at(-1) ?? `#${template.itemCatId ?? 0}`;
+
+  const columns: TableColumnsType<ParamTemplate> = [
+    {
+      title: fieldLabel(templateView, 'itemCatId'),
+      width: 260,
+      render: (_, template) => (
+        <>
+          <Button type="link" className="row-title" onClick={() => setOpen(template)}>
+            {titleOf(template)}
+          </Button>
+          <div className="row-note">{trailOf(template).slice(0, -1).join(' / ')}</div>
+        </>
+      ),
+    },
+    {
+      title: fieldLabel(templateView, 'paramData'),
+      render: (_, { paramData }) => <ParameterSummary paramData={paramData} />,
+    },
+    { title: t.updated, width: 180, render: (_, { updated }) => updated && <TimeText at={updated} /> },
+    {
+      title: common.actions,
+      width: 88,
+      align: 'center',
+      render: (_, template) => (
+        <RowMenu
+          view={templateView}
+          id={template.id}
+          version={template.version}
+          name={titleOf(template)}
+          actions={[
+            canEdit && { label: common.edit, run: () => setOpen(template) },
+            canEdit && { label: t.copy, run: () => setOpen({ paramData: template.paramData }) },
+          ]}
+        />
+      ),
+    },
+  ];
+
+  const actions = (
+    <>
+      <CategorySelect
+        path="/item-categories"
+        className="category-filter"
+        aria-label={fieldLabel(templateView, 'itemCatId')}
+        placeholder={t.anyCategory}
+        leavesOnly
+        allowClear
+        value={itemCatId}
+        onChange={(cid) => change({ cid })}
+      />
+      {canEdit && (
+        <Button type="primary" icon={<PlusOutlined aria-hidden />} onClick={() => setOpen({})}>
+          {t.add}
+        </Button>
+      )}
+    </>
+  );
+
+  return (
+    <Page title={t.title} description={t.description} actions={actions}>
+      <Panel flush>
+        <PagedTable
+          query={templates}
+          columns={columns}
+          page={page}
+          onPage={(next) => change({ page: next })}
+          empty={<EmptyState icon={<ProfileOutlined />} title={itemCatId ? common.noMatch : t.none} />}
+        />
+      </Panel>
+      {open && <TemplateDrawer template={open} onClose={() => setOpen(undefined)} />}
+    </Page>
+  );
+}
