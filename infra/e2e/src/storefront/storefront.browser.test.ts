@@ -1,0 +1,91 @@
+import { connectDatabase } from '@taotao/database';
+import { expect, onTestFinished, test } from 'vitest';
+import { useBrowser } from '../console/browser-fixture.ts';
+
+const fixture = useBrowser({ demo: true, console: false });
+const ARMCHAIR = 100_099;
+
+async function openShop(route, options) {
+  const page = await fixture.newPage(options);
+  await page.goto(`${fixture.system.rests[0].url}/#${route}`);
+  return page;
+}
+
+const titlesOn = (page) => page.locator('.card h3').allTextContents();
+
+test('draws the home page from one page request and one item list', async () => {
+  const page = await openShop('/');
+  const featured = page.getByRole('region', { name: 'Featured' });
+  await expect.poll(() => titlesOn(page)).toHaveLength(20);
+  await expect.poll(() => featured.getByRole('button').count()).toBe(6);
+  await expect.poll(() => featured.getByAltText('把家住暖').evaluate((image) => image.naturalWidth)).toBe(1200);
+  const requested = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+  const reads = requested.map((url) => new URL(url).pathname).filter((path) => path.startsWith('/rest/'));
+  expect(reads.sort()).toEqual(['/rest/item/list', '/rest/page']);
+
+  await featured.getByRole('button', { name: '去山野' }).click();
+  await featured.getByRole('button', { name: '去山野' }).and(page.locator('[aria-current=true]')).waitFor();
+  await page.getByRole('link', { name: 'Next' }).click();
+  await expect.poll(async () => (await titlesOn(page))[0]).toBe('27 英寸 4K 显示器 雾蓝');
+});
+
+test('leads to an item by keyboard on a phone, with nothing wider than the screen', async () => {
+  const page = await openShop('/', { locale: 'zh-CN', viewport: { width: 360, height: 740 } });
+  for (const name of ['家居家装', '客厅家具', '云朵布艺单人沙发 杏黄']) {
+    const link = page.getByRole('link', { name });
+    await link.waitFor();
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    await link.press('Enter');
+    await page.getByRole('heading', { level: 1, name }).waitFor();
+  }
+  expect(await page.locator('.price').textContent()).toBe('¥1,299.00');
+  expect(await page.getByRole('row', { name: '框架' }).getByRole('cell').textContent()).toBe('榉木');
+  await page.getByRole('button', { name: '第 2 张图片' }).press('Enter');
+  const { data } = await fixture.system.api.get(`/items/${ARMCHAIR}`);
+  expect(await page.locator('.gallery > img').getAttribute('src')).toBe(data.image.split(',')[1]);
+});
+
+test('says when there is nothing to show, and recovers from a failed read', async () => {
+  const page = await openShop('/item/1');
+  await page.getByText('There is no such item').waitFor();
+  await page.route('**/rest/item/list*', (route) => route.fulfill({ status: 503 }), { times: 1 });
+  await page.goto(page.url().replace('/item/1', '/products/9999'));
+  await page.getByRole('alert').getByRole('button', { name: 'Try again' }).click();
+  await page.getByText('No items here yet').waitFor();
+});
+
+test('shows adopted rows without their script, bad links or broken images', async () => {
+  const db = connectDatabase({ url: fixture.system.mysql.url });
+  onTestFinished(() => db.destroy());
+  const script = 'document.title="ran"';
+  const html = `<b style="color:red">A&B <3</b><script>${script}</script><img src="x" onerror='${script}'>
+    <a href='javascript:${script}'>link</a><style>body{display:none}</style><form><input></form>`;
+  const name = '<b>甲|乙</b> & 丙';
+  const contents = [
+    { category_id: 89, title: '<i>坏图</i>', url: ` JavaScript:${script}`, pic: 'media/missing.jpg' },
+    { category_id: 90, title: 'no address', url: 'ad4', pic: '' },
+    { category_id: 90 },
+  ];
+  await db.insertInto('tb_content').values(contents).execute();
+  await db.insertInto('tb_item_cat').values({ id: 500, parent_id: 0, name, is_parent: 0 }).execute();
+  await db
+    .insertInto('tb_item')
+    .values({ id: 7, title: 'old', sell_point: html, price: 5, num: 0, cid: 500 })
+    .execute();
+  await db.insertInto('tb_item_desc').values({ item_id: 7, item_desc: html }).execute();
+  await db.insertInto('tb_item_param_item').values({ item_id: 7, param_data: '[{"group"' }).execute();
+  await fixture.system.api.post('/cache/refresh', {});
+
+  // Without the policy, only the sanitiser stands between these rows and the page.
+  const page = await openShop('/', { bypassCSP: true });
+  for (const title of ['<i>坏图</i>', 'no address']) {
+    expect(await page.locator('.advert', { hasText: title }).getAttribute('href')).toBeNull();
+  }
+  await page.getByRole('link', { name }).click();
+  await expect.poll(() => page.locator('.card p').allInnerTexts()).toEqual(['A&B <3 link']);
+  await page.locator('.card').click();
+  await page.getByRole('heading', { name: 'Description' }).waitFor();
+  expect(await page.locator('.html b[style]').allTextContents()).toEqual(['A&B <3', 'A&B <3']);
+  expect(await page.locator('.html :is(script, style, form, input, [onerror], [href])').count()).toBe(0);
+  await expect.poll(() => page.title()).toBe('old - Taotao');
+});
