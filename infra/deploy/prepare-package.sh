@@ -2,10 +2,11 @@
 # Builds the command before it is packed, by pnpm, by npm, or by npm installing from a git URL.
 set -eu
 
-case "${npm_lifecycle_event:-} ${npm_config_user_agent:-}" in
-  'prepack pnpm/'*) exec pnpm build ;;
-  # pnpm runs `prepare` after every install, and npm runs it after `prepack`.
-  *' pnpm/'* | 'prepack '*) exit 0 ;;
+case "$npm_lifecycle_event ${npm_execpath:-}" in
+  'prepare '*/np[mx]-cli.js) ;;
+  # npm runs `prepare` after `prepack`, and pnpm runs it after every install.
+  'prepack '*/np[mx]-cli.js | 'prepare '*) exit 0 ;;
+  *) exec pnpm build ;;
 esac
 
 # npm knows nothing of the workspace, so pnpm installs it.
