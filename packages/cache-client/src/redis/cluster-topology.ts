@@ -2,9 +2,19 @@ import slotOf from 'cluster-key-slot';
 import { Cluster, type Redis } from 'ioredis';
 import { CacheError } from '../cache-error.ts';
 import { systemClock } from '../clock.ts';
-import { type ClientSettings, connectionOptions, type Endpoint, retryDelay } from './endpoint.ts';
+import { type ClientSettings, connectionOptions, type Endpoint, nameOf, retryDelay } from './endpoint.ts';
+import { majority, type Vote } from './majority.ts';
 import { RETRY_MS } from './redis-options.ts';
 import type { RedisNode, Topology } from './topology.ts';
+
+/** Whom this node takes for the owner of a slot. Only a primary that holds slots has a vote, as in a failover. */
+async function askNode(node: Redis, slot: number): Promise<Vote | undefined> {
+  const [voter, ranges] = await Promise.all([node.cluster('MYID'), node.cluster('SLOTS')]);
+  const primaries = new Set(ranges.map(([, , primary]) => primary?.[2]));
+  const owner = ranges.find(([first, last]) => first <= slot && slot <= last)?.[2];
+  if (!owner || !primaries.has(voter)) return undefined;
+  return { voter, primary: { host: owner[0], port: owner[1] }, electorate: primaries.size };
+}
 
 export function clusterTopology(endpoints: [Endpoint, ...Endpoint[]], settings: ClientSettings): Topology {
   const [{ username, password, tls }] = endpoints;
@@ -42,6 +52,10 @@ export function clusterTopology(endpoints: [Endpoint, ...Endpoint[]], settings: 
     fixedNodeFor: nodeFor,
     nodes: () =>
       cluster.nodes('master').map((node) => ({ name: `${node.options.host}:${node.options.port}`, connection: node })),
+    async askForOwner(key) {
+      const ballots = (cluster.nodes('master') as Redis[]).map((node) => askNode(node, slotOf(key)));
+      return nameOf(await majority(ballots, settings, 'no majority of the primaries names an owner of the slot'));
+    },
     suspect() {
       // A frozen primary sends no redirect, so the client would stay on it for good.
       if (cluster.status !== 'ready' || systemClock.now() - refreshedAt < RETRY_MS) return;

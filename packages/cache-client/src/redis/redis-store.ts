@@ -1,3 +1,4 @@
+import { CacheError } from '../cache-error.ts';
 import type { LogPosition, LogReply, Store } from '../protocol/store.ts';
 import { batchedGet } from './batched-get.ts';
 import type { RedisLink } from './redis-link.ts';
@@ -33,7 +34,22 @@ export function redisStore(link: RedisLink, prefix: string): Store {
     return { primary, epoch: epoch.toString(), counter, floor, changes };
   }
 
-  const askCluster = async (): Promise<string> => (await exchange({ epoch: 'none', counter: 0 }, [])).primary;
+  /** That the script runs is not enough: a primary that wakes cut off takes writes for a whole node timeout. */
+  async function askCluster(): Promise<string> {
+    const asked = topology.fixedNodeFor(logKey).name;
+    try {
+      const [{ primary }, owner] = await Promise.all([
+        exchange({ epoch: 'none', counter: 0 }, []),
+        topology.askForOwner?.(logKey),
+      ]);
+      // After a redirect, the answer came from another node than the one that was asked.
+      if (owner === asked && owner === topology.fixedNodeFor(logKey).name) return primary;
+      throw new CacheError('REDIS_UNAVAILABLE', `the primaries name ${owner} as the owner of the log, not ${asked}`);
+    } catch (error) {
+      topology.suspect?.();
+      throw error;
+    }
+  }
 
   return {
     timeoutMs: link.timeoutMs,

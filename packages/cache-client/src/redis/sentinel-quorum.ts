@@ -1,14 +1,6 @@
 import type { Redis } from 'ioredis';
-import { CacheError } from '../cache-error.ts';
-import { raceTimer, systemClock } from '../clock.ts';
 import { type Address, type ClientSettings, connectNode, type Endpoint, nameOf } from './endpoint.ts';
-import { RETRY_MS } from './redis-options.ts';
-
-interface Vote {
-  voter: string;
-  primary: Address;
-  electorate: number;
-}
+import { majority, type Vote } from './majority.ts';
 
 function fieldsOf(list: string[]): Record<string, string | undefined> {
   return Object.fromEntries(list.flatMap((name, index) => (index % 2 === 0 ? [[name, list[index + 1]]] : [])));
@@ -30,23 +22,11 @@ export class SentinelQuorum {
     for (const endpoint of endpoints) this.#add(endpoint, false);
   }
 
-  /** Answers as soon as a majority agrees, so that a frozen sentinel delays nothing. */
   vote(): Promise<Address> {
-    const decided = new Promise<Address>((resolve) => {
-      const votes = new Map<string, Vote>();
-      const count = (vote: Vote): void => {
-        votes.set(vote.voter, vote);
-        const all = [...votes.values()];
-        const agreeing = all.filter(({ primary }) => nameOf(primary) === nameOf(vote.primary)).length;
-        if (2 * agreeing > Math.max(...all.map(({ electorate }) => electorate), all.length)) resolve(vote.primary);
-      };
-      for (const [address, { connection }] of this.#sentinels) {
-        if (connection.status === 'ready') this.#ask(address, connection).then(count, this.#settings.onError);
-      }
-    });
-    return raceTimer(systemClock, Math.max(RETRY_MS, this.#settings.timeoutMs), decided, () =>
-      Promise.reject(new CacheError('REDIS_UNAVAILABLE', `no majority of sentinels names a primary for ${this.#name}`)),
-    );
+    const ballots = [...this.#sentinels]
+      .filter(([, { connection }]) => connection.status === 'ready')
+      .map(([address, { connection }]) => this.#ask(address, connection));
+    return majority(ballots, this.#settings, `no majority of sentinels names a primary for ${this.#name}`);
   }
 
   close(): void {

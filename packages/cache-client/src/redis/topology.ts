@@ -17,6 +17,8 @@ export interface Topology {
   nodes(): RedisNode[];
   /** Under Sentinel: asks the sentinels afresh, and gives the name of the node that a majority calls the primary. */
   askForPrimary?(): Promise<string>;
+  /** Under Cluster: asks the primaries afresh, and gives the name of the node that a majority says holds this key. */
+  askForOwner?(key: string): Promise<string>;
   /** Hears that a command failed, which may mean that keys have moved. */
   suspect?(): void;
   close(): void;
