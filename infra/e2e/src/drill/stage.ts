@@ -36,6 +36,10 @@ export class Stage {
     return this.system.rests[1] as ServiceProcess;
   }
 
+  get allButLoner(): ServiceProcess[] {
+    return this.system.rests.filter((rest) => rest !== this.loner);
+  }
+
   /** The rest process that no admin calls, so it learns of saves from the log alone. */
   get bystander(): ServiceProcess {
     return this.system.rests[2] as ServiceProcess;

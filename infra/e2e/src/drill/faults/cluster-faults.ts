@@ -53,20 +53,19 @@ async function crash(stage: Stage): Promise<void> {
 async function thawed(stage: Stage): Promise<void> {
   const { key, owner, replica } = await findLog(stage);
   const bus = await interceptBus(stage, owner);
+  // Redis's default. Once awake, a primary that hears from no one takes writes for this long.
+  await owner.command('CONFIG', 'SET', 'cluster-node-timeout', 15_000);
   const heal = await partition({ mainland: stage.system.redis.nodes.filter((node) => node !== owner) });
   for (const proxy of bus) proxy.block();
   await owner.freeze();
   const { at } = await promotionAmong([replica]);
-  await stage.timeRecovery(
-    at,
-    stage.system.rests.filter((rest) => rest !== stage.loner),
-  );
+  await stage.timeRecovery(at, stage.allButLoner);
   await stage.saves(10, 'live');
 
   await owner.thaw();
-  assert(await allTakeWrites([owner, replica], `{${key}}drill`), 'two primaries did not take writes at once');
   await until('a process on the old primary', () => hasIslander(owner));
-  await stage.hold();
+  await Promise.all([stage.hold(), stage.saves(30, 'live')]);
+  assert(await allTakeWrites([owner, replica], `{${key}}drill`), 'two primaries did not take writes at once');
   for (const proxy of bus) proxy.release();
   await heal();
   await stage.endFault();

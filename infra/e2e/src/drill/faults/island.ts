@@ -24,7 +24,7 @@ export function islanderEnvironment({ url, sentinelName }: RedisTopology): Recor
   };
 }
 
-/** Makes a sentinel reach the other servers as an islander. */
+/** Makes a sentinel connect anew to the other servers, as an islander. Once refused, it does not sign in again by itself. */
 export async function settleOnIsland(sentinel: RedisNode, sentinelName: string): Promise<void> {
   await sentinel.command('SENTINEL', 'SET', sentinelName, 'auth-user', ISLANDER);
   await sentinel.command('SENTINEL', 'CONFIG', 'SET', 'sentinel-user', ISLANDER);

@@ -62,10 +62,7 @@ async function partitioned(stage: Stage): Promise<void> {
   await settleOnIsland(minority, nameOf(stage));
   const heal = await partition({ island: [old, minority], mainland: [...replicasOf(stage), ...majority] });
   const promotion = await failover(stage, majority);
-  await stage.timeRecovery(
-    promotion.at,
-    stage.system.rests.filter((rest) => rest !== stage.loner),
-  );
+  await stage.timeRecovery(promotion.at, stage.allButLoner);
   await Promise.all([stage.hold(), stage.saves(10, 'live')]);
   await assertTwoPrimaries(fromIsland(old), promotion);
   assert(await hasIslander(old), 'no process was left on the old primary');
@@ -74,26 +71,25 @@ async function partitioned(stage: Stage): Promise<void> {
   await stage.endFault();
 }
 
-/** The process takes to its grave whatever it knew of a save that only the old primary recorded. */
+/**
+ * One sentinel promotes a replica while the two others cannot hear of it. So a process rightly goes on appending on the
+ * old primary, and those saves are live. It then dies, and the log that holds them is given up.
+ */
 async function dyingAppender(stage: Stage): Promise<void> {
   const old = stage.firstNode;
-  const { nodes, sentinels } = stage.system.redis;
+  const [leader, ...uninformed] = stage.system.redis.sentinels as [RedisNode, ...RedisNode[]];
+  const settle = (): Promise<unknown> => Promise.all(uninformed.map((each) => settleOnIsland(each, nameOf(stage))));
+  await settle();
+  const heal = await partition({ island: [old, ...uninformed], mainland: [...replicasOf(stage), leader] });
   await askForFailover(stage);
-  await promotionAmong(replicasOf(stage));
-  const heal = await partition({ island: [old], mainland: [...nodes.slice(1), ...sentinels] });
-  // Only the one process can reach the old primary now, so what its log gains is from that process.
+  const promotion = await promotionAmong(replicasOf(stage));
   const { counter } = await logOn(fromIsland(old));
-  await until('an append on the old primary', async () => (await logOn(fromIsland(old))).counter > counter);
-  await stage.restart(stage.loner, async () => {
-    const promotion = await failover(stage);
-    await assertTwoPrimaries(fromIsland(old), promotion);
-    await stage.timeRecovery(
-      promotion.at,
-      stage.system.rests.filter((rest) => rest !== stage.loner),
-    );
-    await stage.hold();
-    await heal();
-  });
+  await Promise.all([stage.hold(), stage.saves(10, 'live')]);
+  await assertTwoPrimaries(fromIsland(old), promotion);
+  assert((await logOn(fromIsland(old))).counter > counter, 'nothing was appended on the old primary');
+
+  await stage.restart(stage.loner, () => heal().then(settle));
+  await failover(stage);
   await stage.endFault();
 }
 
