@@ -21,7 +21,7 @@ const OTHER_NAMES: Partial<Record<Column, string[]>> = {
   num: ['库存数量'],
   barcode: ['条码', '商品条形码'],
   image: ['商品图片'],
-  cid: ['分类ID'],
+  cid: ['类目', '分类', '分类ID', 'Category'],
   status: ['商品状态'],
   itemDesc: ['描述'],
 };

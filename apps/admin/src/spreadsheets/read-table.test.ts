@@ -201,10 +201,10 @@ describe('the limit of rows', () => {
   });
 
   test.each([
-    ['CSV', (pages) => writeCsv(['id', 'num'], pages)],
-    ['XLSX', (pages) => writeXlsx([{ label: 'id' }, { label: 'num' }], pages)],
+    ['CSV', (count) => Buffer.from(`id,num${'\n1'.repeat(count)}`)],
+    ['XLSX', (count) => buffer(writeXlsx([{ label: 'id' }, { label: 'num' }], [Array(count).fill([1])]))],
   ])('refuses a longer %s file before reading its rows', async (_format, write) => {
-    const file = await buffer(write([Array(MAX_IMPORT_ROWS + 1000).fill([1])]));
+    const file = await write(MAX_IMPORT_ROWS + 1000);
     const onRows = vi.fn();
     await expect(readTable(file, 'utf-8', onRows)).rejects.toThrow('more than 100000 rows');
     expect(onRows).not.toHaveBeenCalled();

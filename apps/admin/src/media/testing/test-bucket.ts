@@ -40,11 +40,9 @@ export async function startTestBucket(): Promise<TestBucket> {
 
   const url = `http://127.0.0.1:${port}/images`;
   const client = new AwsClient({ service: 's3', accessKeyId: accessKey, secretAccessKey: secretKey, retries: 0 });
-  async function takesWrites(): Promise<boolean> {
-    await client.fetch(url, { method: 'PUT' });
-    return (await client.fetch(`${url}/probe`, { method: 'PUT', body: 'probe' })).ok;
-  }
-  const server = await supervise('SeaweedFS', () => spawnTethered(weed, args, { cwd: folder.path, env }), takesWrites);
+  // No object is written as a probe: after its first, a new server makes writes wait 15 s while it warms up.
+  const makeBucket = async (): Promise<boolean> => (await client.fetch(url, { method: 'PUT' })).ok;
+  const server = await supervise('SeaweedFS', () => spawnTethered(weed, args, { cwd: folder.path, env }), makeBucket);
 
   return {
     environment: { MEDIA_S3_URL: url, MEDIA_S3_ACCESS_KEY_ID: accessKey, MEDIA_S3_SECRET_ACCESS_KEY: secretKey },
