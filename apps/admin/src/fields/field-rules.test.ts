@@ -54,6 +54,12 @@ describe('links', () => {
 });
 
 describe('HTML', () => {
+  it('refuses a tag that would stall the parser, and takes a full field of heavily styled ones', () => {
+    expect(() => html(longText)(`<a ${'b '.repeat(20_000)}>`, 'content')).toThrow('content must not have tags with');
+    const styled = `<p style="${'margin:0 0 0 0; '.repeat(50).trim()}">x</p>`.repeat(80);
+    expect(html(longText)(styled, 'content')).toBe(styled);
+  });
+
   it.each([
     ['a<script>alert(1)</script>b', 'ab'],
     ['<img src="a.png" onerror="alert(1)">', '<img src="a.png">'],

@@ -11,6 +11,8 @@ type TextRule = <Value extends Text>(value: Value, field: string) => Value;
 
 /** The last moment of the year 9999. Times beyond it are mistakes, such as microseconds. */
 const MAX_TIME = 253_402_300_799_999;
+/** Longer HTML is refused for its length without being cleaned first. */
+const MAX_UNCLEANED_CHARACTERS = 4 * MAX_TEXT_BYTES;
 const LONE_SURROGATE = /\p{Surrogate}/u;
 
 /** A rule that passes null, and refuses text for which `problemOf` names a problem. */
@@ -51,7 +53,12 @@ export function requiredText(maxCharacters: number): TextRule {
 
 /** The length is checked after cleaning, which can add to it. */
 export function html(fits: TextRule): Rule<Text> {
-  return (value, field) => fits(value && sanitiseHtml(value), field);
+  return (value, field) => {
+    if (value === null) return value;
+    const clean = value.length > MAX_UNCLEANED_CHARACTERS ? value : sanitiseHtml(value);
+    if (clean === undefined) throw new FieldError(field, 'must not have tags with thousands of attributes or spaces');
+    return fits(clean, field);
+  };
 }
 
 /** One link, or several with a separator. The original portal writes links into its pages unescaped. */

@@ -10,7 +10,18 @@ const EMBEDDED_IMAGE = /^data:image\//i;
 const MARKUP = /^<[/!?]?[a-z]/i;
 const ALLOWED_PROPERTY = new RegExp(`^(?:${CSS_ALLOW_LIST.join('|')})(?:-[a-z]+)*$`, 'i');
 
+/**
+ * xss rereads a whole tag at each space in it, so one tag of a few thousand spaces would stall the process. This limit
+ * on spaces times length, over all tags, passes a full field in which every tag has 300 spaces.
+ */
+const MAX_PARSING_WORK = 20_000_000;
+let parsingWork = 0;
+
 const options: IFilterXSSOptions = {
+  onTag(_tag, source, { isWhite }) {
+    if (isWhite) parsingWork += source.length * source.replace(/\S+/g, '').length;
+    return parsingWork > MAX_PARSING_WORK ? '' : undefined;
+  },
   allowList: HTML_ALLOW_LIST,
   stripIgnoreTagBody: ['script', 'style', 'title'],
   // Other tags go and leave their text. What only looks like a tag, as in `<3 and >`, is escaped and so stays.
@@ -28,6 +39,9 @@ const options: IFilterXSSOptions = {
 };
 const filter = new FilterXSS(options);
 
-export function sanitiseHtml(html: string): string {
-  return filter.process(html);
+/** Gives undefined for HTML whose tags would take too long to parse. */
+export function sanitiseHtml(html: string): string | undefined {
+  parsingWork = 0;
+  const clean = filter.process(html);
+  return parsingWork > MAX_PARSING_WORK ? undefined : clean;
 }

@@ -27,7 +27,7 @@ export async function fieldsChangedSince<Row>(
     .where('entity_id', '=', entity_id)
     .where('id', '>', id);
   let fields: Partial<Row> = {};
-  for await (const batch of revisionBatches(later, 'asc')) {
+  for await (const batch of revisionBatches(db, later, 'asc')) {
     for (const revision of batch) fields = { ...sidesOf<Row>(revision).before, ...fields };
   }
   return fields;

@@ -2,7 +2,7 @@ import { JsonUtils } from '@taotao/common';
 import type { Database, RevisionTable, Tables } from '@taotao/database';
 import type { Selectable, SelectQueryBuilder } from 'kysely';
 import Type from 'typebox';
-import { BATCH_ROWS } from '../writes/batches.ts';
+import { batches } from '../writes/batches.ts';
 import type { Edit, Entity, Versioned } from '../writes/entity.ts';
 import type { EntityName } from './history-schemas.ts';
 
@@ -31,16 +31,17 @@ export function labelOf<Row extends Versioned>(
   return typeof label === 'string' ? label : null;
 }
 
-/** Reads a batch at a time, so that any number of revisions takes the same memory. */
+/**
+ * Holds only the ids and one batch of revisions at a time. Paging by `id <` instead has MariaDB read the index from its
+ * end for every batch.
+ */
 export async function* revisionBatches(
+  db: Database,
   query: RevisionQuery,
   direction: 'asc' | 'desc',
 ): AsyncGenerator<StoredRevision[]> {
-  const ordered = query.orderBy('id', direction).limit(BATCH_ROWS);
-  let batch = await ordered.execute();
-  for (let last = batch.at(-1); last; last = batch.at(-1)) {
-    yield batch;
-    if (batch.length < BATCH_ROWS) return;
-    batch = await ordered.where('id', direction === 'asc' ? '>' : '<', last.id).execute();
+  const ids = await query.clearSelect().select('id').orderBy('id', direction).execute();
+  for (const batch of batches(ids.map(({ id }) => id))) {
+    yield await selectRevisions(db).where('id', 'in', batch).orderBy('id', direction).execute();
   }
 }

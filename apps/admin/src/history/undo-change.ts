@@ -46,7 +46,7 @@ export async function undoChange(change: Change, changeId: number): Promise<void
   }
   // Campaigns come first in this order, since they decide the timing of their entries.
   for (const name of EntityName.enum.filter((name) => touched.includes(name))) {
-    for await (const batch of revisionBatches(revisions.where('entity', '=', name), 'desc')) {
+    for await (const batch of revisionBatches(change.trx, revisions.where('entity', '=', name), 'desc')) {
       for (const run of withoutRepeats(batch)) await withEntity(name, (entity) => undoBatch(change, entity, run));
     }
   }

@@ -17,6 +17,11 @@ interface Delivery {
   finished: Promise<void>;
 }
 
+interface Waiting extends OutboxEntry {
+  /** This process's attempt at it, if one is under way. */
+  delivery?: Delivery;
+}
+
 /**
  * Delivers outbox entries to rest and then removes them. Admin processes need no claims among themselves, since a
  * duplicate sync is harmless; within one process an entry is not sent twice at once.
@@ -48,12 +53,14 @@ export class Outbox {
    */
   async goLive(entry: OutboxEntry | undefined): Promise<Liveness> {
     const own = this.#deliver(entry ? [entry] : []);
-    const waiting = await oldestEntries(this.#db, OUTBOX_BATCH).catch(() => undefined);
+    const waiting = await this.#readWaiting().catch(() => undefined);
     const earlier = waiting?.filter(({ id }) => !entry || id < entry.id);
     const knowsAll = earlier !== undefined && earlier.length < OUTBOX_BATCH;
     const results = await Promise.all([own, knowsAll && this.#deliver(earlier)]);
     if (results.every(Boolean)) return { live: true };
-    return { live: false, pendingId: entry?.id ?? ((knowsAll && earlier.at(-1)?.id) || Number.MAX_SAFE_INTEGER) };
+    const last = entry ?? (knowsAll ? earlier.at(-1) : undefined);
+    // With no known entry to wait for, the save is live once the outbox is empty.
+    return { live: false, pendingId: last?.id ?? Number.MAX_SAFE_INTEGER };
   }
 
   /**
@@ -61,7 +68,7 @@ export class Outbox {
    * likely delivering. That needs no agreement between clocks.
    */
   async relay(): Promise<void> {
-    const entries = await oldestEntries(this.#db, OUTBOX_BATCH);
+    const entries = await this.#readWaiting();
     const overdue = entries.filter(({ id }) => id <= this.#highestSeenId);
     this.#highestSeenId = entries.at(-1)?.id ?? 0;
     const isSynced = await this.#deliver(overdue);
@@ -74,18 +81,20 @@ export class Outbox {
     await Promise.all([...this.#deliveries.values()].map(({ finished }) => finished));
   }
 
-  async #deliver(entries: OutboxEntry[]): Promise<boolean> {
-    const deliveries = entries.flatMap(({ id }) => this.#deliveries.get(id) ?? []);
-    const unsent = entries.filter(({ id }) => !this.#deliveries.has(id));
+  async #readWaiting(): Promise<Waiting[]> {
+    // A delivery may finish while the query that still sees its entry is on its way back.
+    const underway = new Map(this.#deliveries);
+    const entries = await oldestEntries(this.#db, OUTBOX_BATCH);
+    return entries.map((entry) => ({ ...entry, delivery: this.#deliveries.get(entry.id) ?? underway.get(entry.id) }));
+  }
+
+  async #deliver(entries: Waiting[]): Promise<boolean> {
+    const deliveries = entries.flatMap(({ delivery }) => delivery ?? []);
+    const unsent = entries.filter(({ delivery }) => !delivery);
     if (unsent[0]) {
+      const ids = unsent.map(({ id }) => id);
       const prefixes = new PrefixSet().add(unsent.flatMap((entry) => entry.prefixes)).toArray();
-      deliveries.push(
-        this.#send(
-          unsent.map(({ id }) => id),
-          prefixes,
-          unsent[0].requestId,
-        ),
-      );
+      deliveries.push(this.#send(ids, prefixes, unsent[0].requestId));
     }
     return (await Promise.all(deliveries.map(({ synced }) => synced))).every(Boolean);
   }
