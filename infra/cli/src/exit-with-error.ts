@@ -6,7 +6,7 @@ export function explainError(error: unknown): string | undefined {
   if (!(error instanceof Error)) return undefined;
   if (SELF_EXPLAINING.has(error.name)) return error.message;
   const sentence = error.message.replace(/\.$/, '');
-  if (error.name === 'CacheError') return `${sentence}. Check REDIS_URL and REDIS_MODE`;
+  if (error.name === 'CacheError') return `${sentence}. Check REDIS_URL, REDIS_MODE and any REDIS_SENTINEL_*`;
   if (error.name === 'DatabaseUnavailableError') return `${sentence}. Check DATABASE_URL, and that MySQL is running`;
   if ('sqlState' in error) return `MySQL refused: ${sentence}. Check DATABASE_URL and its account's rights`;
   // The operating system names the call and the path, such as a folder that may not be written.

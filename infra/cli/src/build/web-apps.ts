@@ -1,5 +1,6 @@
 import { execFile } from 'node:child_process';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { workspaceRoot } from './workspace.ts';
 
@@ -31,7 +32,22 @@ export const STOREFRONT: WebApp = {
   outputFlag: '--outdir',
 };
 
-export async function buildWebApp({ packageFolder, outputFlag }: WebApp, folder: string): Promise<void> {
+const TURN_LIMIT_MS = 300_000;
+
+/** Vite allows one build of a project at a time, so this waits for its turn. */
+export async function buildWebApp(app: WebApp, folder: string): Promise<void> {
+  const deadline = performance.now() + TURN_LIMIT_MS;
+  for (;;) {
+    try {
+      return await runBuildScript(app, folder);
+    } catch (error) {
+      if (!String(error).includes('Found another Vite build') || performance.now() > deadline) throw error;
+      await sleep(3000);
+    }
+  }
+}
+
+async function runBuildScript({ packageFolder, outputFlag }: WebApp, folder: string): Promise<void> {
   await promisify(execFile)('npm', ['run', 'build', '--', `${outputFlag}=${folder}`], {
     cwd: join(workspaceRoot, packageFolder),
     // Vitest sets NODE_ENV to `test`, which would give React's slow build.

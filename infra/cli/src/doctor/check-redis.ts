@@ -5,7 +5,8 @@ import { type Environment, readSettings, redisOptionsOf, redisSettings } from '@
 import { checkClock } from './check-clock.ts';
 import { type Finding, fault, ok, warning } from './finding.ts';
 
-const LIMIT_MS = 2000;
+const COMMAND_LIMIT_MS = 1000;
+const CONNECT_LIMIT_MS = 2500;
 
 /** Has the header of the change log's script, and calls each command that the cache calls. It leaves no key. */
 const PROBE = `#!lua flags=allow-oom
@@ -25,9 +26,9 @@ type Node = ReturnType<RedisClient['link']['topology']['nodes']>[number];
 
 export async function* checkRedis(environment: Environment): AsyncGenerator<Finding> {
   const settings = readSettings({ ...redisSettings, CACHE_KEY_PREFIX: restSettings.CACHE_KEY_PREFIX }, environment);
-  const redis = createRedisClient({ ...redisOptionsOf(settings), timeoutMs: LIMIT_MS });
+  const redis = createRedisClient({ ...redisOptionsOf(settings), timeoutMs: COMMAND_LIMIT_MS });
   try {
-    await redis.ready(LIMIT_MS);
+    await redis.ready(CONNECT_LIMIT_MS);
     const nodes = redis.link.topology.nodes();
     yield ok(`Redis answers (${settings.REDIS_MODE}) at ${nodes.map(({ name }) => name).join(', ')}`);
     for (const node of nodes) {

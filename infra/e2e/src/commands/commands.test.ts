@@ -1,5 +1,5 @@
 import { createServer } from 'node:http';
-import { freePort, runSql, startRedis } from '@taotao/servers';
+import { freePort, runSql, startRedis, startRedisTopology } from '@taotao/servers';
 import { createTestDatabase } from '@taotao/servers/testing';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { adminClient, commandOutput, runCommand, startSystem } from '../system/index.ts';
@@ -84,7 +84,9 @@ describe('doctor', () => {
   const matching = (...patterns) => patterns.map((pattern) => expect.stringMatching(pattern));
 
   test('finds nothing wrong with a sound system', async () => {
-    const { code, stdout } = await run(['doctor']);
+    const sentinel = await startRedisTopology('sentinel', { user: { name: 'shop', password: 'secret' }, tls: true });
+    onTestFinished(sentinel.stop);
+    const { code, stdout } = await run(['doctor'], sentinel.environment);
     expect(stdout).toContain('allows scripts and INFO');
     expect(stdout).not.toMatch(/^(fault|warning)/m);
     expect(code).toBe(0);
