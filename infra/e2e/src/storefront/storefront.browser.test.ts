@@ -31,12 +31,13 @@ test('draws the home page from one page request and one item list', async () => 
 
 test('leads to an item by keyboard on a phone, with nothing wider than the screen', async () => {
   const page = await openShop('/', { locale: 'zh-CN', viewport: { width: 360, height: 740 } });
+  const width = () => page.evaluate(() => document.documentElement.scrollWidth);
+  await page.getByRole('region', { name: '精选活动' }).waitFor();
+  expect(await width()).toBe(360);
   for (const name of ['家居家装', '客厅家具', '云朵布艺单人沙发 杏黄']) {
-    const link = page.getByRole('link', { name });
-    await link.waitFor();
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-    await link.press('Enter');
+    await page.getByRole('link', { name }).press('Enter');
     await page.getByRole('heading', { level: 1, name }).waitFor();
+    expect(await width()).toBe(360);
   }
   expect(await page.locator('.price').textContent()).toBe('¥1,299.00');
   expect(await page.getByRole('row', { name: '框架' }).getByRole('cell').textContent()).toBe('榉木');

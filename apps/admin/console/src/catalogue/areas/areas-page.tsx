@@ -15,8 +15,8 @@ import { SearchInput } from '../../page/search-input.tsx';
 import { useCanEdit } from '../../session/use-actor.ts';
 import { TimeText } from '../../time/time-text.tsx';
 import '../catalogue.css';
+import { useListParams } from '../../page/use-list-params.ts';
 import { RowMenu } from '../row-menu.tsx';
-import { useListParams } from '../use-list-params.ts';
 import { AreaDrawer } from './area-drawer.tsx';
 import { areaView } from './area-view.ts';
 import { messages } from './messages.ts';
@@ -25,7 +25,8 @@ export function AreasPage(): ReactNode {
   const t = useMessages(messages);
   const common = useMessages(commonMessages);
   const canEdit = useCanEdit();
-  const { page, search, change } = useListParams();
+  const { page, setPage, filter, setFilter } = useListParams();
+  const search = filter('search');
   const areas = useApiQuery<Paged<AdminArea>>(areaView.path, { search, page }, { keepPrevious: true });
   const [open, setOpen] = useState<Partial<AdminArea>>();
 
@@ -58,7 +59,7 @@ export function AreasPage(): ReactNode {
 
   const actions = (
     <>
-      <SearchInput label={t.search} value={search ?? ''} onSearch={(text) => change({ search: text })} />
+      <SearchInput label={t.search} value={search} onSearch={(text) => setFilter('search', text)} />
       {canEdit && (
         <Button type="primary" icon={<PlusOutlined aria-hidden />} onClick={() => setOpen({ priority: 0 })}>
           {t.add}
@@ -75,7 +76,7 @@ export function AreasPage(): ReactNode {
           rowKey="areaId"
           columns={columns}
           page={page}
-          onPage={(next) => change({ page: next })}
+          onPage={setPage}
           empty={<EmptyState icon={<EnvironmentOutlined />} title={search ? common.noMatch : t.none} />}
         />
       </Panel>

@@ -1,11 +1,13 @@
-import { ApartmentOutlined } from '@ant-design/icons';
+import { ApartmentOutlined, PlusOutlined } from '@ant-design/icons';
 import { Alert, Button } from 'antd';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useNavigate, useParams } from 'react-router';
 import { useMessages } from '../../i18n/messages.ts';
 import { EmptyState } from '../../page/empty-state.tsx';
 import { Page } from '../../page/page.tsx';
 import { QueryView } from '../../page/query-view.tsx';
+import { useCanEdit } from '../../session/use-actor.ts';
+import CategoryDialog from '../../tree/category-dialog.tsx';
 import { type Categories, NO_PARENT, nameOf, useCategories } from '../../tree/use-categories.ts';
 import { isInMenu } from './is-in-menu.ts';
 import { ItemCategoryTree } from './item-category-tree.tsx';
@@ -17,13 +19,16 @@ export function CategoriesPage(): ReactNode {
   const t = useMessages(messages);
   const navigate = useNavigate();
   const query = useCategories('/item-categories');
+  const canEdit = useCanEdit();
+  const [isAdding, setIsAdding] = useState(false);
   const { categoryId } = useParams();
   const selected = query.data?.get(Number(categoryId));
   const trail = query.data?.trailOf(selected?.id).map(nameOf).join(' / ');
 
+  const select = (id: number | undefined): void => void navigate(`/categories/${id ?? ''}`);
+
   function details(categories: Categories): ReactNode {
-    if (categories.all.length === 0)
-      return <EmptyState icon={<ApartmentOutlined />} title={t.none} hint={t.noneHint} />;
+    if (categories.all.length === 0) return <EmptyState icon={<ApartmentOutlined />} title={t.none} />;
     if (!selected) return <Subcategories parentId={NO_PARENT} categories={categories} />;
     const isLeaf = categories.childrenOf(selected.id).length === 0;
     return (
@@ -35,18 +40,35 @@ export function CategoriesPage(): ReactNode {
     );
   }
 
+  const actions = (
+    <>
+      {selected && (
+        <Button onClick={() => navigate(`/items?cid=${selected.id}`)}>{t.showItems(selected.totalCount)}</Button>
+      )}
+      {canEdit && (
+        <Button type="primary" icon={<PlusOutlined aria-hidden />} onClick={() => setIsAdding(true)}>
+          {selected ? t.addInside : t.add}
+        </Button>
+      )}
+    </>
+  );
+
   return (
     <Page
       title={selected ? nameOf(selected) : t.title}
       description={selected ? `${trail} · ID ${selected.id}` : t.description}
-      actions={
-        selected && (
-          <Button onClick={() => navigate(`/items?cid=${selected.id}`)}>{t.showItems(selected.totalCount)}</Button>
-        )
-      }
-      aside={<ItemCategoryTree selectedId={selected?.id} onSelect={(id) => navigate(`/categories/${id ?? ''}`)} />}
+      actions={actions}
+      aside={<ItemCategoryTree selectedId={selected?.id} onSelect={select} />}
     >
       <QueryView query={query}>{details}</QueryView>
+      {isAdding && (
+        <CategoryDialog
+          path="/item-categories"
+          task={{ kind: 'add', node: selected }}
+          onAdded={select}
+          onClose={() => setIsAdding(false)}
+        />
+      )}
     </Page>
   );
 }

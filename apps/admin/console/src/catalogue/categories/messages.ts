@@ -7,6 +7,8 @@ export const messages = defineMessages({
     `The shop's menu shows the first ${MENU_ROOTS} top-level categories. Drag in the tree to reorder them.`,
     `商城菜单只显示前 ${MENU_ROOTS} 个一级类目，可在类目树中拖动排序。`,
   ],
+  add: ['New category', '新建类目'],
+  addInside: ['New subcategory', '新建下级类目'],
   topLevel: ['Top-level categories', '一级类目'],
   inside: ['Subcategories', '下级类目'],
   items: ['Items', '商品数'],
@@ -18,7 +20,7 @@ export const messages = defineMessages({
     `不在商城菜单中：菜单只显示前 ${MENU_ROOTS} 个一级类目`,
   ],
   none: ['No categories yet', '还没有类目'],
-  noneHint: ['Add the first with + above the tree.', '点击类目树上方的 + 添加第一个类目。'],
+
   showItems: [(count: number) => `Show ${plural(count, 'item')}`, (count: number) => `查看 ${count} 件商品`],
   template: ['Parameter template', '规格模板'],
   noTemplate: ['This category has no template', '该类目还没有规格模板'],

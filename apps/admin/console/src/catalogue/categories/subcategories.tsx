@@ -29,7 +29,8 @@ export function Subcategories({ parentId, categories }: { parentId: number; cate
     },
     {
       title: t.menu,
-      width: 160,
+      width: 170,
+      align: 'center',
       render: (_, node) =>
         isInMenu(node, categories) ? (
           <StateBadge tone="good">{t.inMenu}</StateBadge>

@@ -1,8 +1,10 @@
 import { ShoppingOutlined } from '@ant-design/icons';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { AdminItem, ItemSelection } from '@taotao/admin/api';
+import { ItemStatus } from '@taotao/common';
 import { Button, Segmented, type TableProps } from 'antd';
 import { type ReactNode, useState } from 'react';
+import { useNavigate } from 'react-router';
 import type { Paged } from '../../api/paged.ts';
 import { commonMessages } from '../../i18n/common-messages.ts';
 import { useMessages } from '../../i18n/messages.ts';
@@ -10,8 +12,8 @@ import { EmptyState } from '../../page/empty-state.tsx';
 import { PagedTable } from '../../page/paged-table.tsx';
 import { Panel } from '../../page/panel.tsx';
 import { SearchInput } from '../../page/search-input.tsx';
+import { useListParams } from '../../page/use-list-params.ts';
 import { useCanEdit } from '../../session/use-actor.ts';
-import { useListParams } from '../use-list-params.ts';
 import { BulkBar, type Picked } from './bulk-bar.tsx';
 import { itemColumns } from './item-columns.tsx';
 import { statusOptions } from './item-status.tsx';
@@ -36,7 +38,8 @@ export function ItemTable({ items, filter, onOpen }: ItemTableProps): ReactNode 
   const t = useMessages(messages);
   const common = useMessages(commonMessages);
   const canEdit = useCanEdit();
-  const { page, change } = useListParams();
+  const navigate = useNavigate();
+  const { page, setPage, setFilter } = useListParams();
   const [picked, setPicked] = usePicked(filter);
 
   const rowSelection: TableProps<AdminItem>['rowSelection'] = {
@@ -51,9 +54,10 @@ export function ItemTable({ items, filter, onOpen }: ItemTableProps): ReactNode 
   const empty =
     filter.search || filter.status ? (
       <EmptyState title={common.noMatch}>
-        <Button onClick={() => change({ search: undefined, status: undefined, cid: undefined })}>
-          {t.clearFilters}
-        </Button>
+        {!filter.status && (
+          <Button onClick={() => setFilter('status', String(ItemStatus.deleted))}>{t.searchDeleted}</Button>
+        )}
+        <Button onClick={() => navigate('/items')}>{t.clearFilters}</Button>
       </EmptyState>
     ) : (
       <EmptyState icon={<ShoppingOutlined />} title={t.none} hint={canEdit && t.noneHint} />
@@ -69,10 +73,14 @@ export function ItemTable({ items, filter, onOpen }: ItemTableProps): ReactNode 
             aria-label={common.status}
             options={[{ value: 0, label: t.all }, ...statusOptions()]}
             value={filter.status ?? 0}
-            onChange={(status) => change({ status })}
+            onChange={(status) => setFilter('status', String(status || ''))}
           />
           <span className="grow" />
-          <SearchInput label={t.search} value={filter.search ?? ''} onSearch={(search) => change({ search })} />
+          <SearchInput
+            label={t.search}
+            value={filter.search ?? ''}
+            onSearch={(search) => setFilter('search', search)}
+          />
         </div>
       )}
       <PagedTable
@@ -81,7 +89,7 @@ export function ItemTable({ items, filter, onOpen }: ItemTableProps): ReactNode 
         tableLayout="fixed"
         rowSelection={canEdit ? rowSelection : undefined}
         page={page}
-        onPage={(next) => change({ page: next })}
+        onPage={setPage}
         empty={empty}
       />
     </Panel>

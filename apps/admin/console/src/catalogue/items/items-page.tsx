@@ -9,10 +9,10 @@ import { Page } from '../../page/page.tsx';
 import { useCanEdit } from '../../session/use-actor.ts';
 import { nameOf, useCategories } from '../../tree/use-categories.ts';
 import '../catalogue.css';
+import { useListParams } from '../../page/use-list-params.ts';
 import { ItemCategoryTree } from '../categories/item-category-tree.tsx';
 import { ExportDialog } from '../spreadsheets/export-dialog.tsx';
 import { ImportDialog } from '../spreadsheets/import-dialog.tsx';
-import { useListParams } from '../use-list-params.ts';
 import { ItemTable } from './item-table.tsx';
 import { messages } from './messages.ts';
 import { useItemEditor } from './use-item-editor.tsx';
@@ -21,9 +21,9 @@ export function ItemsPage(): ReactNode {
   const t = useMessages(messages);
   const canEdit = useCanEdit();
   const categories = useCategories('/item-categories').data;
-  const { page, search, numberOf, change } = useListParams();
-  const cid = numberOf('cid');
-  const filter = { cid, status: numberOf('status'), search };
+  const { page, filter: given, setFilter } = useListParams();
+  const cid = Number(given('cid')) || undefined;
+  const filter = { cid, status: Number(given('status')) || undefined, search: given('search') || undefined };
   const items = useApiQuery<Paged<AdminItem>>('/items', { ...filter, page }, { keepPrevious: true });
   const editor = useItemEditor();
   const [dialog, setDialog] = useState<'import' | 'export'>();
@@ -59,7 +59,7 @@ export function ItemsPage(): ReactNode {
       title={t.title}
       description={total === undefined ? place : `${place} · ${t.count(total)}`}
       actions={actions}
-      aside={<ItemCategoryTree selectedId={cid} onSelect={(id) => change({ cid: id })} />}
+      aside={<ItemCategoryTree selectedId={cid} onSelect={(id) => setFilter('cid', String(id ?? ''))} />}
     >
       <ItemTable items={items} filter={filter} onOpen={editor.open} />
       {editor.drawer}

@@ -16,6 +16,7 @@ export const messages = defineMessages({
   all: ['All', '全部'],
   none: ['No items here yet', '这里还没有商品'],
   noneHint: ['Create one, or import a spreadsheet.', '可以新建商品，或从表格导入。'],
+  searchDeleted: ['Search the deleted items', '在已删除的商品中搜索'],
   clearFilters: ['Clear the filters', '清除筛选'],
   putOnSale: ['Put on sale', '上架'],
   takeOffSale: ['Take off sale', '下架'],

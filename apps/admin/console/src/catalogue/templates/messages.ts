@@ -12,9 +12,13 @@ export const messages = defineMessages({
   none: ['No templates yet', '还没有规格模板'],
   anyCategory: ['Any category', '全部类目'],
   updated: ['Last edited', '最近修改'],
-  keepsValues: [
-    'Items keep the values that they have, whatever you change here.',
-    '修改模板不会改动商品已填写的参数。',
+  unused: [
+    'This category has an older template, which the item form uses instead.',
+    '该类目还有一个更早的模板，商品表单使用的是那一个。',
+  ],
+  hint: [
+    'One parameter to a line. Items keep the values that they have, whatever you change here.',
+    '每行一个参数名。修改模板不会改动商品已填写的参数。',
   ],
   groupName: ['Group name', '分组名称'],
   names: ['Parameters, one to a line', '参数名，每行一个'],

@@ -16,9 +16,9 @@ import { TimeText } from '../../time/time-text.tsx';
 import { CategorySelect } from '../../tree/category-select.tsx';
 import { nameOf, useCategories } from '../../tree/use-categories.ts';
 import '../catalogue.css';
+import { useListParams } from '../../page/use-list-params.ts';
 import { ParameterSummary } from '../parameters/parameter-summary.tsx';
 import { RowMenu } from '../row-menu.tsx';
-import { useListParams } from '../use-list-params.ts';
 import { messages } from './messages.ts';
 import { TemplateDrawer } from './template-drawer.tsx';
 import { templateView } from './template-view.tsx';
@@ -28,8 +28,8 @@ export function TemplatesPage(): ReactNode {
   const common = useMessages(commonMessages);
   const canEdit = useCanEdit();
   const categories = useCategories('/item-categories').data;
-  const { page, numberOf, change } = useListParams();
-  const itemCatId = numberOf('cid');
+  const { page, setPage, filter, setFilter } = useListParams();
+  const itemCatId = Number(filter('cid')) || undefined;
   const templates = useApiQuery<Paged<ParamTemplate>>(templateView.path, { itemCatId, page }, { keepPrevious: true });
   const [open, setOpen] = useState<Partial<ParamTemplate>>();
 
@@ -83,7 +83,7 @@ export function TemplatesPage(): ReactNode {
         leavesOnly
         allowClear
         value={itemCatId}
-        onChange={(cid) => change({ cid })}
+        onChange={(cid) => setFilter('cid', String(cid ?? ''))}
       />
       {canEdit && (
         <Button type="primary" icon={<PlusOutlined aria-hidden />} onClick={() => setOpen({})}>
@@ -100,7 +100,7 @@ export function TemplatesPage(): ReactNode {
           query={templates}
           columns={columns}
           page={page}
-          onPage={(next) => change({ page: next })}
+          onPage={setPage}
           empty={<EmptyState icon={<ProfileOutlined />} title={itemCatId ? common.noMatch : t.none} />}
         />
       </Panel>
