@@ -13,9 +13,12 @@ export const systemClock: Clock = {
   after(ms, callback) {
     let immediate: NodeJS.Immediate | undefined;
     // After a stall of our own, timers run before sockets are read. Yielding once lets a waiting reply win.
-    const timer = setTimeout(() => {
-      immediate = setImmediate(callback);
-    }, Math.ceil(ms));
+    const timer = setTimeout(
+      () => {
+        immediate = setImmediate(callback);
+      },
+      Math.max(0, Math.ceil(ms)),
+    );
     return () => {
       clearTimeout(timer);
       clearImmediate(immediate);
@@ -30,7 +33,7 @@ export async function sleepUntil(clock: Clock, time: number): Promise<void> {
 /** Settles as `work` does, or with the outcome of `late` once `ms` have passed. */
 export function raceTimer<T>(clock: Clock, ms: number, work: Promise<T>, late: () => T | Promise<T>): Promise<T> {
   return new Promise((resolve, reject) => {
-    const cancel = clock.after(Math.max(0, ms), () => resolve(late()));
+    const cancel = clock.after(ms, () => resolve(late()));
     work.then(
       (value) => {
         cancel();
@@ -51,7 +54,7 @@ export function repeat(clock: Clock, intervalMs: number, step: () => Promise<unk
   const run = (): void => {
     const due = clock.now() + intervalMs;
     const next = (): void => {
-      if (!stopped) cancel = clock.after(Math.max(0, due - clock.now()), run);
+      if (!stopped) cancel = clock.after(due - clock.now(), run);
     };
     step().then(next, next);
   };

@@ -16,7 +16,8 @@ export function majority(
   { timeoutMs, onError }: ClientSettings,
   refusal: string,
 ): Promise<Address> {
-  const decided = new Promise<Address>((resolve) => {
+  const refuse = (): Promise<never> => Promise.reject(new CacheError('REDIS_UNAVAILABLE', refusal));
+  const decided = new Promise<Address>((resolve, reject) => {
     const votes = new Map<string, Vote>();
     const count = (vote: Vote | undefined): void => {
       if (!vote) return;
@@ -25,9 +26,9 @@ export function majority(
       const agreeing = all.filter(({ primary }) => nameOf(primary) === nameOf(vote.primary)).length;
       if (2 * agreeing > Math.max(...all.map(({ electorate }) => electorate), all.length)) resolve(vote.primary);
     };
-    for (const ballot of ballots) ballot.then(count, onError);
+    Promise.all(ballots.map((ballot) => ballot.then(count, onError)))
+      .then(refuse)
+      .catch(reject);
   });
-  return raceTimer(systemClock, Math.max(RETRY_MS, timeoutMs), decided, () =>
-    Promise.reject(new CacheError('REDIS_UNAVAILABLE', refusal)),
-  );
+  return raceTimer(systemClock, Math.max(RETRY_MS, timeoutMs), decided, refuse);
 }
