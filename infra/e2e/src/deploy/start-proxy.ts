@@ -22,14 +22,17 @@ const NGINX = {
 export async function startProxy(upstreamPorts: Record<string, number>): Promise<ReverseProxy> {
   const [nginx, folder] = await Promise.all([findProgram(NGINX), temporaryFolder('proxy')]);
   const ports: Record<string, number> = { 8080: await freePort(), 8081: await freePort(), 8082: await freePort() };
+  const urlOf = (port: number): string => `http://127.0.0.1:${ports[port]}`;
   const servers = (await readFile(join(workspaceRoot, 'infra/deploy/nginx.conf'), 'utf8'))
     .replace(/server ([\w-]+):\d+/g, (_line, host) => `server 127.0.0.1:${upstreamPorts[host]}`)
     .replace(/listen (\d+)/g, (_line, port) => `listen 127.0.0.1:${ports[port]}`);
   const spools = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((use) => `${use}_temp_path ${folder.path};`);
+  // As root it looks up a user to become, and the one built in may not exist here.
+  const user = process.getuid?.() === 0 ? 'user root;' : '';
   const file = join(folder.path, 'nginx.conf');
   await writeFile(
     file,
-    `daemon off; master_process off; pid ${folder.path}/pid; error_log stderr; events {}
+    `${user} daemon off; master_process off; pid ${folder.path}/pid; error_log stderr; events {}
      http { access_log off; ${spools.join(' ')}\n${servers}}`,
   );
 
@@ -38,8 +41,5 @@ export async function startProxy(upstreamPorts: Record<string, number>): Promise
     () => spawnTethered(nginx, ['-e', 'stderr', '-c', file]),
     () => fetch(urlOf(8081), { method: 'HEAD' }),
   );
-  function urlOf(port: number): string {
-    return `http://127.0.0.1:${ports[port]}`;
-  }
   return { shopUrl: urlOf(8081), adminUrl: urlOf(8080), syncUrl: urlOf(8082), stop: () => kill().then(folder.remove) };
 }
