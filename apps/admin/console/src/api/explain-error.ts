@@ -11,6 +11,7 @@ const messages = defineMessages({
     'Someone else has just changed this. Check it and try again',
     '其他人刚刚修改了这条记录，请查看最新内容后重试',
   ],
+  gone: ['This does not exist. It may have been deleted', '这条记录不存在，可能已被删除'],
   refused: [(cause: string) => cause, (cause: string) => `操作未完成：${cause}`],
 });
 
@@ -21,6 +22,7 @@ export function explainError(error: unknown, labelOf: (field: string) => string 
   // Without a message, the answer came from a proxy or not at all.
   if (!error.message) return error.status === 413 ? t.tooLarge : t.noAnswer;
   if (error.currentRow) return t.outdated;
+  if (error.status === 404) return t.gone;
   const coded = REFUSAL_CODES[error.code ?? ''];
   if (coded) return say(coded);
 

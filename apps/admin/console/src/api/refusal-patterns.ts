@@ -29,7 +29,6 @@ export const REFUSAL_PATTERNS: [pattern: RegExp, chinese: string][] = [
     new RegExp(`^(?<field>[\\w.]+) ${english}`),
     `$<field>${chinese}`,
   ]),
-  [/^no .+ has the id/, '这条记录不存在，可能已被删除'],
   [/^category \d+ is in use/, '其中还有下级、内容或商品，请先移走或删除它们'],
   [/^this .+ already exists/, '这条记录已经存在'],
   [/^this .+ was deleted outside admin/, '这条记录是在后台之外删除的，无法恢复'],

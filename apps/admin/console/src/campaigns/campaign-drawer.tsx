@@ -46,7 +46,7 @@ export function CampaignDrawer({ campaign, entries = [], onClose }: CampaignDraw
       onClose={onClose}
     >
       <Form.Item name="name" label={common.name} rules={[REQUIRED_TEXT, lengthRule(MAX_CHARACTERS.campaign.name)]}>
-        <Input autoFocus />
+        <Input />
       </Form.Item>
       <WindowFields />
     </EditDrawer>

@@ -12,6 +12,7 @@ import { AsyncButton } from '../page/async-button.tsx';
 import { EmptyState } from '../page/empty-state.tsx';
 import { PagedTable } from '../page/paged-table.tsx';
 import { SearchInput } from '../page/search-input.tsx';
+import { useReturnFocus } from '../page/use-return-focus.ts';
 import { CategoryName } from '../tree/category-name.tsx';
 import { CategorySelect } from '../tree/category-select.tsx';
 import { CampaignLink } from './campaign-link.tsx';
@@ -27,6 +28,7 @@ interface Filter {
 
 export function EntryPicker({ campaignId, onClose }: { campaignId: number; onClose: () => void }): ReactNode {
   const t = useMessages(messages);
+  useReturnFocus();
   const content = useMessages(contentMessages);
   const common = useMessages(commonMessages);
   const { addEntries } = useCampaignWrites();
@@ -84,7 +86,7 @@ export function EntryPicker({ campaignId, onClose }: { campaignId: number; onClo
             }),
           }}
           columns={[
-            { width: 112, render: (_, entry) => <Thumbnail url={entry.pic} width={96} height={40} /> },
+            { width: 112, render: (_, entry) => <Thumbnail url={entry.pic} width={86} height={44} /> },
             { title: t.entries, render: (_, entry) => titleOf(entry) },
             {
               title: content.slot,

@@ -10,6 +10,7 @@ import { AsyncButton } from '../page/async-button.tsx';
 import { EmptyState } from '../page/empty-state.tsx';
 import { QueryView } from '../page/query-view.tsx';
 import { SearchInput } from '../page/search-input.tsx';
+import { useReturnFocus } from '../page/use-return-focus.ts';
 import { describeWindow } from '../time/time-text.tsx';
 import { useShopTime } from '../time/use-shop-time.ts';
 import { CampaignDrawer } from './campaign-drawer.tsx';
@@ -20,6 +21,7 @@ import { useCampaignWrites } from './use-campaign-writes.tsx';
 
 export function JoinCampaignDialog({ entries, onClose }: { entries: AdminContent[]; onClose: () => void }): ReactNode {
   const t = useMessages(messages);
+  useReturnFocus();
   const common = useMessages(commonMessages);
   const time = useShopTime();
   const { addEntries } = useCampaignWrites();

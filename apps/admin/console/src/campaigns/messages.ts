@@ -22,7 +22,7 @@ export const messages = defineMessages({
   scheduled: ['Armed', '已启用，待开始'],
   showing: ['Running', '进行中'],
   ended: ['Ended', '已结束'],
-  unarmedHint: ['Its entries stay drafts until you arm it.', '启用之前，其中的内容都是草稿。'],
+  unarmedHint: ['Its entries are drafts until armed.', '启用之前，其中的内容都是草稿。'],
   savedUnarmed: ['Saved. Nothing shows until you arm it', '已保存，启用后才会展示'],
   startsIn: ['Starts in', '距开始'],
   endsIn: ['Ends in', '距结束'],

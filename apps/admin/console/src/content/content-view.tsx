@@ -11,7 +11,7 @@ import { messages } from './messages.ts';
 function showImage(url: string): ReactNode {
   return (
     <span title={url}>
-      <Thumbnail url={url} width={160} height={64} />
+      <Thumbnail url={url} width={142} height={72} />
     </span>
   );
 }
@@ -20,6 +20,7 @@ export const contentView = defineEntityView<AdminContent>({
   entity: 'content',
   path: '/contents',
   name: ['Entry', '内容'],
+  link: (id) => `/content?search=${id}`,
   fields: {
     title: { label: ['Title', '标题'] },
     subTitle: { label: ['Subtitle', '副标题'] },

@@ -36,7 +36,7 @@ export default function EntryDialog({ task, onClose }: { task: EntryTask; onClos
           onClose={onClose}
         >
           <Form.Item name="categoryId" label={t.slot} rules={[{ required: true }]}>
-            <CategorySelect path="/content-categories" autoFocus />
+            <CategorySelect path="/content-categories" />
           </Form.Item>
         </FormDialog>
       );

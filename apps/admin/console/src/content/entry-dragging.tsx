@@ -43,7 +43,7 @@ function DraggedEntry(): ReactNode {
   if (!entry) return null;
   return (
     <div className="dragged-entry">
-      <Thumbnail url={entry.pic} width={72} height={30} />
+      <Thumbnail url={entry.pic} width={62} height={32} />
       <strong className="ellipsis">{titleOf(entry)}</strong>
     </div>
   );

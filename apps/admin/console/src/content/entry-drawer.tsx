@@ -55,7 +55,7 @@ export function EntryDrawer({ entry, onClose }: EntryDrawerProps): ReactNode {
       onClose={onClose}
     >
       <div className="form-columns">
-        {field('title', <Input autoFocus />)}
+        {field('title', <Input />)}
         {field('subTitle', <Input />)}
       </div>
       {field('url', <Input placeholder={canEdit ? 'https://' : undefined} />)}

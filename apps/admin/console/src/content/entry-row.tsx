@@ -56,7 +56,7 @@ export function EntryRow({ entry, inSlot, actions, onOpen, selection }: EntryRow
         </button>
       )}
       <button type="button" className="entry-summary" onClick={onOpen}>
-        <Thumbnail url={entry.pic || entry.pic2} width={120} height={50} />
+        <Thumbnail url={entry.pic || entry.pic2} width={102} height={52} />
         <span className="entry-lines grow">
           <strong className="ellipsis">{title}</strong>
           <span className="muted ellipsis">

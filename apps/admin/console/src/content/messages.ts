@@ -70,8 +70,5 @@ export const messages = defineMessages({
   gap: ['Empty', '空档'],
   single: ['One entry', '一条'],
   overlap: ['Overlap', '重叠'],
-  notDrawn: [
-    (count: number) => `${count} more are counted but not drawn`,
-    (count: number) => `另有 ${count} 条已计入但未画出`,
-  ],
+  moreBars: [(count: number) => `Show ${count} more`, (count: number) => `展开其余 ${count} 条`],
 });

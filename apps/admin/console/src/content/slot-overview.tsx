@@ -40,8 +40,9 @@ export function SlotOverview({ slot, inside, children }: SlotOverviewProps): Rea
           </div>
         </Panel>
       )}
-      {(inside.length === 0 || slot.count > 0) && children}
+
       {slot.count > 0 && <QueryView query={query}>{(timeline) => <SlotTimeline timeline={timeline} />}</QueryView>}
+      {(inside.length === 0 || slot.count > 0) && children}
     </>
   );
 }

@@ -1,5 +1,5 @@
 import type { Timeline } from '@taotao/admin/api';
-import { Segmented } from 'antd';
+import { Button, Segmented } from 'antd';
 import { type CSSProperties, type ReactNode, useState } from 'react';
 import { useMessages } from '../i18n/messages.ts';
 import { Panel } from '../page/panel.tsx';
@@ -15,12 +15,14 @@ import { timelineTicks } from './timeline-ticks.ts';
 const SPANS = { day: DAY, week: 7 * DAY, month: 30 * DAY };
 const RANGES = ['day', 'week', 'month', 'everything'] as const;
 const KINDS = ['gap', 'single', 'overlap'] as const;
-const MOST_BARS = 50;
+const FIRST_BARS = 4;
+const MORE_BARS = 200;
 
 export function SlotTimeline({ timeline: { now, entries } }: { timeline: Timeline }): ReactNode {
   const t = useMessages(messages);
   const time = useShopTime();
   const [range, setRange] = useState<(typeof RANGES)[number]>('everything');
+  const [mostBars, setMostBars] = useState(FIRST_BARS);
   const lastBoundary = entries.reduce((last, entry) => Math.max(last, entry.endAt ?? entry.startAt ?? now), now);
   const span = range === 'everything' ? (lastBoundary - now) * 1.15 || SPANS.week : SPANS[range];
   const until = now + Math.max(span, DAY);
@@ -31,6 +33,10 @@ export function SlotTimeline({ timeline: { now, entries } }: { timeline: Timelin
     width: `${offset(end) - offset(start)}%`,
   });
   const inRange = entries.filter(({ startAt, endAt }) => (startAt ?? now) < until && (endAt ?? until) > now);
+  // An entry with no boundary ahead would be one more full-length bar, which tells nothing.
+  const timed = inRange
+    .filter(({ startAt, endAt }) => endAt !== null || (startAt ?? now) > now)
+    .sort((a, b) => (a.startAt ?? 0) - (b.startAt ?? 0));
   const published = inRange.filter((entry) => entry.status === 'published');
 
   return (
@@ -69,12 +75,12 @@ export function SlotTimeline({ timeline: { now, entries } }: { timeline: Timelin
             const label = `${count === 0 ? t.gap : t.entryCount(count)}: ${window}`;
             return (
               <span key={from} role="img" className={`stretch-${kind}`} style={between(from, end)} title={label}>
-                {count || t.gap}
+                {count === 0 ? t.gap : t.entryCount(count)}
               </span>
             );
           })}
         </div>
-        {inRange.slice(0, MOST_BARS).map((entry) => {
+        {timed.slice(0, mostBars).map((entry) => {
           const state = stateOf(entry, now);
           return [
             <span key={entry.id} className="ellipsis">
@@ -92,7 +98,11 @@ export function SlotTimeline({ timeline: { now, entries } }: { timeline: Timelin
           ];
         })}
       </div>
-      {inRange.length > MOST_BARS && <small className="muted">{t.notDrawn(inRange.length - MOST_BARS)}</small>}
+      {timed.length > mostBars && (
+        <Button type="link" size="small" onClick={() => setMostBars(mostBars + MORE_BARS)}>
+          {t.moreBars(timed.length - mostBars)}
+        </Button>
+      )}
     </Panel>
   );
 }

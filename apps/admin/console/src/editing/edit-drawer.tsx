@@ -3,9 +3,11 @@ import { type ReactNode, useId } from 'react';
 import { commonMessages } from '../i18n/common-messages.ts';
 import { useMessages } from '../i18n/messages.ts';
 import { useIsUploading } from '../images/use-uploads.ts';
+import { useReturnFocus } from '../page/use-return-focus.ts';
 import { useCanEdit } from '../session/use-actor.ts';
 import type { Fields } from './changed-fields.ts';
 import { ConflictNotice } from './conflict-notice.tsx';
+import { useFirstFieldFocus } from './use-first-field-focus.ts';
 import './editing.css';
 import { messages } from './messages.ts';
 import { useDiscardGuard } from './use-discard-guard.ts';
@@ -23,6 +25,8 @@ export function EditDrawer<Row>({ title, width = 720, children, ...options }: Ed
   const t = useMessages(messages);
   const common = useMessages(commonMessages);
   const name = useId();
+  const focusFirstField = useFirstFieldFocus();
+  useReturnFocus();
   const canEdit = useCanEdit();
   const uploading = useIsUploading();
   const { form, initialValues, isDirty, submit, saving, conflict, refusal } = useRowForm(options);
@@ -60,6 +64,7 @@ export function EditDrawer<Row>({ title, width = 720, children, ...options }: Ed
         />
       )}
       <Form
+        ref={focusFirstField}
         form={form}
         name={name}
         className="edit-form"

@@ -4,6 +4,8 @@ import { type ReactNode, useId } from 'react';
 import { explainError } from '../api/explain-error.ts';
 import { commonMessages } from '../i18n/common-messages.ts';
 import { useMessages } from '../i18n/messages.ts';
+import { useReturnFocus } from '../page/use-return-focus.ts';
+import { useFirstFieldFocus } from './use-first-field-focus.ts';
 
 interface FormDialogProps<Values> {
   title: string;
@@ -20,10 +22,13 @@ export function FormDialog<Values extends object>(props: FormDialogProps<Values>
   const { title, okText, initialValues, onSubmit, onClose, children } = props;
   const t = useMessages(commonMessages);
   const name = useId();
+  const focusFirstField = useFirstFieldFocus();
+  useReturnFocus();
   const submit = useMutation({ mutationFn: (values: Values) => onSubmit(values), onSuccess: () => onClose() });
   return (
     <Modal open title={title.replace(/…$/, '')} width={460} footer={null} mask={{ closable: false }} onCancel={onClose}>
       <Form<Values>
+        ref={focusFirstField}
         name={name}
         className="dialog-form"
         layout="vertical"

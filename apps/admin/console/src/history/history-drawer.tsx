@@ -1,6 +1,7 @@
 import { Drawer } from 'antd';
 import type { ReactNode } from 'react';
 import { useMessages } from '../i18n/messages.ts';
+import { useReturnFocus } from '../page/use-return-focus.ts';
 import { TimeText } from '../time/time-text.tsx';
 import { ActionBadge } from './action-badge.tsx';
 import { DifferenceTable } from './difference-table.tsx';
@@ -19,6 +20,7 @@ interface HistoryDrawerProps {
 /** The history of one row of any kind. */
 export function HistoryDrawer({ view, id, name, onClose }: HistoryDrawerProps): ReactNode {
   const t = useMessages(messages);
+  useReturnFocus();
   return (
     <Drawer open size={720} title={t.historyOf(name)} onClose={onClose}>
       <RevisionList filter={{ entity: view.entity, entityId: id }}>

@@ -24,7 +24,7 @@ export function FileButton({ onFiles, multiple, accept, ...button }: FileButtonP
       <input
         ref={input}
         type="file"
-        hidden
+        style={{ display: 'none' }}
         multiple={multiple}
         accept={accept ?? Object.values(IMAGE_TYPES).join()}
         onChange={({ target }) => {

@@ -23,7 +23,7 @@ export function ImageInput({ id, value, onChange }: ImageInputProps): ReactNode 
   return (
     <DropZone disabled={readOnly} onFiles={upload}>
       <div className="image-input">
-        <Thumbnail url={value} width={128} height={56} />
+        <Thumbnail url={value} width={110} height={56} />
         <Input
           id={id}
           allowClear

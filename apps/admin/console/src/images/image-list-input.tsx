@@ -39,7 +39,7 @@ export function ImageListInput({ id, value, onChange, max }: ImageListInputProps
 
   function fitting<Image>(images: Image[]): Image[] {
     const room = Math.max(0, max - latest.current.length);
-    if (images.length > room) message.warning({ key: 'too-many-images', content: t.tooMany(max) });
+    if (images.length > room) message.warning(t.tooMany(max));
     return images.slice(0, room);
   }
 

@@ -14,12 +14,13 @@ export function UploadList({ uploads: { list, retry, dismiss } }: { uploads: Upl
   if (list.length === 0) return null;
   const failed = list.filter((upload) => upload.error);
   const summary = t.progress(list.filter((upload) => upload.done).length, list.length);
-  const sent = list.reduce((sum, upload) => sum + (upload.error ? 0 : upload.sent), 0);
+  // Sending a file is half of the way, and having it stored the other half.
+  const progress = list.reduce((sum, upload) => sum + (upload.error ? 0 : (upload.sent + Number(upload.done)) / 2), 0);
   return (
     <div className="upload-list">
       <div className="toolbar">
         <span role="status">{summary}</span>
-        <progress aria-label={summary} max={list.length} value={sent} />
+        <progress aria-label={summary} max={list.length} value={progress} />
         {failed.length > 0 && (
           <>
             <Button size="small" onClick={retry}>

@@ -1,8 +1,10 @@
 import { useIsMutating, useMutation } from '@tanstack/react-query';
 import type { UploadedImage } from '@taotao/admin/api';
+import { App } from 'antd';
 import pLimit from 'p-limit';
-import { useRef, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { api } from '../api/api.ts';
+import { explainError } from '../api/explain-error.ts';
 
 export interface Upload {
   key: number;
@@ -33,9 +35,23 @@ export function useUploads(onUploaded: (url: string, file: File) => unknown): Up
   const [list, setList] = useState<Upload[]>([]);
   const deliver = useRef(onUploaded);
   deliver.current = onUploaded;
+  const { message } = App.useApp();
+  const left = useRef(false);
+  useEffect(
+    () => () => {
+      left.current = true;
+    },
+    [],
+  );
 
   function update(key: number, change: Partial<Upload>): void {
     setList((uploads) => uploads.map((upload) => (upload.key === key ? { ...upload, ...change } : upload)));
+  }
+
+  function fail({ key, file }: Pick<Upload, 'key' | 'file'>, error: unknown): void {
+    // Uploads carry on after the operator has left the page that lists them.
+    if (left.current) message.error(`${file.name}: ${explainError(error)}`, 10);
+    else update(key, { error });
   }
 
   const batch = useMutation({
@@ -49,7 +65,7 @@ export function useUploads(onUploaded: (url: string, file: File) => unknown): Up
           .then(async () => deliver.current((await sending).data.url, file))
           .then(
             () => update(key, { done: true, sent: 1 }),
-            (error: unknown) => update(key, { error }),
+            (error: unknown) => fail({ key, file }, error),
           );
       }
       await previous;

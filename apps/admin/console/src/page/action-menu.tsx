@@ -1,6 +1,6 @@
 import { EllipsisOutlined } from '@ant-design/icons';
 import { Button, Dropdown } from 'antd';
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef } from 'react';
 import { commonMessages } from '../i18n/common-messages.ts';
 import { useMessages } from '../i18n/messages.ts';
 import { useRunAction } from './use-run-action.ts';
@@ -25,13 +25,27 @@ interface ActionMenuProps {
 export function ActionMenu({ name, actions }: ActionMenuProps): ReactNode {
   const t = useMessages(commonMessages);
   const runner = useRunAction();
+  const button = useRef<HTMLButtonElement>(null);
+
+  function choose(action: Action['run']): void {
+    // The menu goes away, so a dialog needs the button to return the focus to.
+    button.current?.focus();
+    runner.run(action);
+  }
+
   const items = actions
     .filter((action) => action !== false)
-    .map(({ run, keys, ...item }) => ({ ...item, key: item.label, extra: keys, onClick: () => runner.run(run) }));
+    .map(({ run, keys, ...item }) => ({ ...item, key: item.label, extra: keys, onClick: () => choose(run) }));
   if (items.length === 0) return null;
   return (
     <Dropdown trigger={['click']} placement="bottomRight" autoFocus destroyOnHidden menu={{ items }}>
-      <Button type="text" icon={<EllipsisOutlined />} aria-label={t.actionsFor(name)} aria-haspopup="menu" />
+      <Button
+        ref={button}
+        type="text"
+        icon={<EllipsisOutlined />}
+        aria-label={t.actionsFor(name)}
+        aria-haspopup="menu"
+      />
     </Dropdown>
   );
 }

@@ -18,7 +18,7 @@ export function useConfirm(): (question: Question) => Promise<boolean> {
     modal.confirm({
       cancelText: translate(commonMessages).cancel,
       ...question,
-      width: 480,
+      width: 520,
       okButtonProps: { danger },
       focusable: { autoFocusButton: danger ? 'cancel' : 'ok' },
     });

@@ -49,7 +49,7 @@ export function PreviewPage(): ReactNode {
 
   function show(at: number | null): void {
     reload();
-    setFilter('at', String(at ?? ''));
+    if (!Number.isNaN(at)) setFilter('at', String(at ?? ''));
   }
 
   const actions = (

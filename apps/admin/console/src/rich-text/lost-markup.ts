@@ -1,24 +1,34 @@
 /** Tags that the visual editor writes in another way, to the same effect. */
 const SYNONYMS: Record<string, string> = { strong: 'b', em: 'i', ins: 'u', strike: 's' };
 
+/** Nothing in a template's content loads or runs. */
+export function parseInert(html: string): DocumentFragment {
+  const template = document.createElement('template');
+  template.innerHTML = html;
+  return template.content;
+}
+
+/** Each declaration as it was written, without spaces. */
+export function stylesOf(element: Element): string[] {
+  return (element.getAttribute('style') ?? '').replace(/\s/g, '').split(';').filter(Boolean);
+}
+
 /** What a piece of HTML is made of: each tag, attribute, class, style and comment, with how often it occurs. */
 function inventoryOf(html: string): Map<string, number> {
   const counts = new Map<string, number>();
   const count = (part: string): unknown => counts.set(part, (counts.get(part) ?? 0) + 1);
-  // A template's content is inert: nothing in it loads or runs.
-  const template = document.createElement('template');
-  template.innerHTML = html;
-  for (const element of template.content.querySelectorAll<HTMLElement>('*')) {
+  const content = parseInert(html);
+  for (const element of content.querySelectorAll('*')) {
     // A line break at the end of a block shows nothing, and the editor adds and removes those freely.
     if (element.localName !== 'br' || element.nextSibling)
       count(`<${SYNONYMS[element.localName] ?? element.localName}>`);
     for (const { name, value } of element.attributes) {
       if (name === 'class') for (const className of element.classList) count(`.${className}`);
       else if (name !== 'style') count(`${name}="${value}"`);
-      else for (const style of value.split(';').filter((text) => text.trim())) count(style.replace(/\s/g, ''));
+      else stylesOf(element).forEach(count);
     }
   }
-  const comments = document.createTreeWalker(template.content, NodeFilter.SHOW_COMMENT);
+  const comments = document.createTreeWalker(content, NodeFilter.SHOW_COMMENT);
   while (comments.nextNode()) count('<!-- -->');
   return counts;
 }

@@ -10,7 +10,7 @@ export const messages = defineMessages({
   numbers: ['Numbered list', '有序列表'],
   alignLeft: ['Align left', '左对齐'],
   alignCentre: ['Centre', '居中'],
-  link: ['Link', '链接'],
+  link: ['Add or remove a link', '添加或取消链接'],
   linkAddress: ['Link address', '链接地址'],
   image: ['Insert images', '插入图片'],
   clear: ['Clear formatting', '清除格式'],
@@ -19,6 +19,10 @@ export const messages = defineMessages({
   keptAsSource: [
     (parts: string) => `Shown as HTML, because visual editing would drop: ${parts}`,
     (parts: string) => `可视化编辑会丢失以下内容，因此以 HTML 源码显示：${parts}`,
+  ],
+  removedOnSave: [
+    (parts: string) => `If you change this text, saving removes, for shoppers' safety: ${parts}`,
+    (parts: string) => `出于安全考虑，修改此字段并保存时会移除：${parts}`,
   ],
   editVisually: ['Edit visually anyway', '仍用可视化编辑'],
 });

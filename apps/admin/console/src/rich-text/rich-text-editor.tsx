@@ -1,10 +1,15 @@
 import { CodeOutlined } from '@ant-design/icons';
 import { Alert, Button, ConfigProvider, Input } from 'antd';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { useMessages } from '../i18n/messages.ts';
 import { messages } from './messages.ts';
 import { SafeHtml } from './safe-html.tsx';
+import { unsavableMarkup } from './unsavable-markup.ts';
 import { VisualEditor } from './visual-editor.tsx';
+
+function listOf(parts: string[]): string {
+  return parts.slice(0, 6).join(', ') + (parts.length > 6 ? ', …' : '');
+}
 
 interface RichTextEditorProps {
   id?: string;
@@ -22,6 +27,7 @@ export function RichTextEditor({ id, label, value, onChange = () => {} }: RichTe
   const [mode, setMode] = useState<'visual' | 'source' | 'visualDespiteLoss'>('visual');
   const [lost, setLost] = useState<string[]>([]);
   const html = value ?? '';
+  const unsavable = useMemo(() => unsavableMarkup(html), [html]);
   if (ConfigProvider.useConfig().componentDisabled) return <SafeHtml html={html} />;
 
   function show(next: typeof mode, parts: string[] = []): void {
@@ -51,7 +57,7 @@ export function RichTextEditor({ id, label, value, onChange = () => {} }: RichTe
             <Alert
               banner
               type="info"
-              title={t.keptAsSource(lost.slice(0, 5).join('  '))}
+              title={t.keptAsSource(listOf(lost))}
               action={
                 <Button size="small" onClick={() => show('visualDespiteLoss')}>
                   {t.editVisually}
@@ -81,6 +87,7 @@ export function RichTextEditor({ id, label, value, onChange = () => {} }: RichTe
           {sourceSwitch}
         </VisualEditor>
       )}
+      {unsavable.length > 0 && <Alert banner type="warning" title={t.removedOnSave(listOf(unsavable))} />}
     </div>
   );
 }

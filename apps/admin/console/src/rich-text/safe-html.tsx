@@ -1,7 +1,8 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useCallback } from 'react';
 import './rich-text.css';
 import { sanitiseHtml } from './sanitise-html.ts';
 
 export function SafeHtml({ html }: { html: string }): ReactNode {
-  return <div className="rich-text" ref={(element) => element?.replaceChildren(sanitiseHtml(html))} />;
+  const fill = useCallback((element: HTMLElement | null) => element?.replaceChildren(sanitiseHtml(html)), [html]);
+  return <div className="rich-text" ref={fill} />;
 }

@@ -3,7 +3,8 @@ import { type ReactNode, useEffect } from 'react';
 import { Link } from 'react-router';
 import { useMessages } from '../i18n/messages.ts';
 import { messages } from './messages.ts';
-import { awaitedSave, SAVE_NOTICE, useAwaitedSave, usePendingChanges } from './use-pending-changes.ts';
+import { replaceNotice } from './replace-notice.ts';
+import { awaitedSave, useAwaitedSave, usePendingChanges } from './use-pending-changes.ts';
 
 const PATIENCE_MS = 10_000;
 
@@ -19,8 +20,8 @@ export function PendingBanner(): ReactNode {
     if (awaited === null) return;
     if (wentLive) {
       awaitedSave.set(null);
-      message.success({ key: SAVE_NOTICE, content: t.live });
-    } else message.loading({ key: SAVE_NOTICE, content: t.goingLive, duration: 0 });
+      replaceNotice(message, 'pending', { type: 'success', content: t.live });
+    } else replaceNotice(message, 'pending', { type: 'loading', content: t.goingLive, duration: 0 });
   }, [awaited, wentLive, message, t]);
 
   if (!pending?.since || pending.now - pending.since < PATIENCE_MS) return null;

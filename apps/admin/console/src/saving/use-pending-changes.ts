@@ -4,9 +4,6 @@ import { useSyncExternalStore } from 'react';
 import { api } from '../api/api.ts';
 import { createStore } from '../shell/create-store.ts';
 
-/** Saves share one notice, so that “going live” turns into “live” in place. */
-export const SAVE_NOTICE = 'save';
-
 /** The `pendingId` of this browser's last save that is not live yet. */
 export const awaitedSave = createStore<number | null>(null);
 

@@ -4,7 +4,8 @@ import { refreshQueries } from '../api/query-client.ts';
 import type { Answer } from '../api/send-request.ts';
 import { translate } from '../i18n/messages.ts';
 import { messages } from './messages.ts';
-import { awaitedSave, SAVE_NOTICE } from './use-pending-changes.ts';
+import { replaceNotice } from './replace-notice.ts';
+import { awaitedSave } from './use-pending-changes.ts';
 
 interface Saving {
   /** Reports the write, reads the page's data again, and rejects if it is refused. `done` replaces “Saved and live”. */
@@ -25,10 +26,7 @@ export function useSave(): Saving {
     });
     await refreshQueries();
     if (pendingId !== undefined) awaitedSave.set(Math.max(pendingId, awaitedSave.get() ?? 0));
-    else {
-      const key = awaitedSave.get() === null ? SAVE_NOTICE : undefined;
-      message.success({ key, content: done ?? (live ? t.live : t.saved) });
-    }
+    else replaceNotice(message, 'saved', { type: 'success', content: done ?? (live ? t.live : t.saved) });
     return data;
   }
 

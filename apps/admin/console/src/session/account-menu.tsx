@@ -21,10 +21,8 @@ export function AccountMenu(): ReactNode {
   return (
     <>
       <Dropdown trigger={['click']} placement="topLeft" autoFocus destroyOnHidden menu={{ items }}>
-        <Button type="text" icon={<UserOutlined aria-hidden />} aria-haspopup="menu">
-          <span className="sidebar-text ellipsis">
-            {name} · {t[role]}
-          </span>
+        <Button type="text" icon={<UserOutlined aria-hidden />} aria-haspopup="menu" title={t[role]}>
+          <span className="sidebar-text ellipsis">{name}</span>
         </Button>
       </Dropdown>
       <Suspense>{changingPassword && <ChangePasswordDialog onClose={() => setChangingPassword(false)} />}</Suspense>

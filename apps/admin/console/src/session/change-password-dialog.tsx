@@ -18,7 +18,7 @@ export default function ChangePasswordDialog({ onClose }: { onClose: () => void 
       onClose={onClose}
     >
       <Form.Item name="currentPassword" label={t.currentPassword} rules={[{ required: true }]}>
-        <Input.Password autoFocus autoComplete="current-password" />
+        <Input.Password autoComplete="current-password" />
       </Form.Item>
       <NewPasswordField name="newPassword" />
     </FormDialog>

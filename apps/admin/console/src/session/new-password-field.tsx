@@ -6,12 +6,12 @@ import { messages } from './messages.ts';
 
 const MIN_PASSWORD_LENGTH: typeof Api.MIN_PASSWORD_LENGTH = 10;
 
-export function NewPasswordField({ name, autoFocus }: { name: string; autoFocus?: boolean }): ReactNode {
+export function NewPasswordField({ name }: { name: string }): ReactNode {
   const t = useMessages(messages);
   const rule = t.passwordRule(MIN_PASSWORD_LENGTH);
   return (
     <Form.Item name={name} label={t.newPassword} rules={[{ required: true, min: MIN_PASSWORD_LENGTH, message: rule }]}>
-      <Input.Password autoFocus={autoFocus} autoComplete="new-password" placeholder={rule} />
+      <Input.Password autoComplete="new-password" placeholder={rule} />
     </Form.Item>
   );
 }

@@ -10,6 +10,7 @@ export const messages = defineMessages({
   until: [(time: string) => `Until ${time}`, (time: string) => `至 ${time}`],
   inZone: [(zone: string) => `Shop time: ${zone}`, (zone: string) => `店铺时间：${zone}`],
   endBeforeStart: ['The end must be after the start', '结束时间必须晚于开始时间'],
+  notATime: ['Enter a time such as 2030-11-11 20:00', '请按 2030-11-11 20:00 的格式填写'],
   nextHour: ['Next full hour', '下个整点'],
   midnight: ['Midnight tonight', '今晚 24 点'],
   tomorrowMorning: ['Tomorrow 10:00', '明天 10 点'],

@@ -11,6 +11,12 @@ export function WindowFields({ disabled }: { disabled?: boolean }): ReactNode {
   const form = Form.useFormInstance();
   const time = useShopTime();
 
+  const readable = {
+    async validator(_rule: unknown, value: number | null): Promise<void> {
+      if (Number.isNaN(value)) throw new Error(t.notATime);
+    },
+  };
+
   async function checkOrder(_rule: unknown, endAt: number | null): Promise<void> {
     const startAt: number | null = form.getFieldValue('startAt');
     if (startAt && endAt && endAt <= startAt) throw new Error(t.endBeforeStart);
@@ -18,10 +24,10 @@ export function WindowFields({ disabled }: { disabled?: boolean }): ReactNode {
 
   return (
     <div className="form-columns">
-      <Form.Item name="startAt" label={t.startAt} extra={t.inZone(time.zoneLabel())}>
+      <Form.Item name="startAt" label={t.startAt} extra={t.inZone(time.zoneLabel())} rules={[readable]}>
         <ShopTimeInput placeholder={t.atOnce} disabled={disabled} />
       </Form.Item>
-      <Form.Item name="endAt" label={t.endAt} dependencies={['startAt']} rules={[{ validator: checkOrder }]}>
+      <Form.Item name="endAt" label={t.endAt} dependencies={['startAt']} rules={[readable, { validator: checkOrder }]}>
         <ShopTimeInput placeholder={t.never} disabled={disabled} />
       </Form.Item>
     </div>

@@ -95,7 +95,7 @@ export function TokensPage(): ReactNode {
           onClose={() => setCreating(false)}
         >
           <Form.Item name="name" label={common.name} extra={t.nameHint} rules={[REQUIRED_TEXT]}>
-            <Input autoFocus maxLength={50} />
+            <Input maxLength={50} />
           </Form.Item>
           <RoleField />
         </FormDialog>

@@ -46,7 +46,7 @@ export default function CategoryDialog({ path, task, onAdded, onClose }: Categor
         onClose={onClose}
       >
         <Form.Item name="parentId" label={t.parent}>
-          <CategorySelect path={path} without={id} placeholder={t.topLevel} allowClear autoFocus />
+          <CategorySelect path={path} without={id} placeholder={t.topLevel} allowClear />
         </Form.Item>
       </FormDialog>
     );
@@ -64,7 +64,7 @@ export default function CategoryDialog({ path, task, onAdded, onClose }: Categor
   return (
     <EditDrawer<Category> {...subject} view={view} width={520} onClose={onClose}>
       <Form.Item name="name" label={common.name} rules={[REQUIRED_TEXT, lengthRule(MAX_CHARACTERS.category.name)]}>
-        <Input autoFocus />
+        <Input />
       </Form.Item>
     </EditDrawer>
   );

@@ -22,7 +22,6 @@ interface CategorySelectProps {
   without?: number;
   placeholder?: string;
   allowClear?: boolean;
-  autoFocus?: boolean;
   className?: string;
   'aria-label'?: string;
 }

@@ -27,5 +27,9 @@ export const CATEGORY_VIEWS: Record<TreePath, EntityView> = {
     name: ['Slot', '内容位'],
     link: (id) => `/content/${id}`,
   }),
-  '/item-categories': categoryView('/item-categories', { entity: 'item-category', name: ['Category', '商品类目'] }),
+  '/item-categories': categoryView('/item-categories', {
+    entity: 'item-category',
+    name: ['Category', '商品类目'],
+    link: (id) => `/categories/${id}`,
+  }),
 };

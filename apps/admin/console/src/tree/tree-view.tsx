@@ -91,9 +91,13 @@ export function TreeView(props: TreeViewProps): ReactNode {
           treeData={rows}
           titleRender={(row) => renderRow(row.node)}
           selectedKeys={selectedId === undefined ? [] : [selectedId]}
-          onSelect={([key]) => onSelect(key === undefined ? undefined : Number(key))}
+          onSelect={([key], { node }) => {
+            setActiveKey(node.key);
+            onSelect(key === undefined ? undefined : Number(key));
+          }}
           expandedKeys={search ? foundKeys : expanded}
           onExpand={(keys) => (search ? setFound({ search, keys }) : setExpanded(keys))}
+          activeKey={activeKey}
           onActiveChange={setActiveKey}
           draggable={canEdit && { icon: false }}
           onDrop={drop}

@@ -102,7 +102,7 @@ export function UsersPage(): ReactNode {
           onClose={close}
         >
           <Form.Item name="username" label={session.username} rules={[REQUIRED_TEXT]}>
-            <Input autoFocus autoComplete="off" />
+            <Input autoComplete="off" />
           </Form.Item>
           <NewPasswordField name="password" />
           <RoleField />
@@ -115,7 +115,7 @@ export function UsersPage(): ReactNode {
           onSubmit={(patch) => change(task.user, patch)}
           onClose={close}
         >
-          {task.kind === 'changeRole' ? <RoleField /> : <NewPasswordField name="password" autoFocus />}
+          {task.kind === 'changeRole' ? <RoleField /> : <NewPasswordField name="password" />}
         </FormDialog>
       )}
     </Page>
