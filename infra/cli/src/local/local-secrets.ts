@@ -19,6 +19,8 @@ export async function readLocalSecrets(folder: string): Promise<LocalSecrets> {
     const secret = (bytes: number): string => randomBytes(bytes).toString('hex');
     const secrets: LocalSecrets = { databasePassword: secret(16), syncToken: secret(24), operatorPassword: secret(8) };
     await mkdir(folder, { recursive: true, mode: 0o700 });
+    // A demo may be started inside anyone's repository.
+    await writeFile(join(folder, '.gitignore'), '*\n');
     await writeFile(file, JSON.stringify(secrets, null, 2), OWNER_ONLY);
   }
   return JSON.parse(await readFile(file, 'utf8'));
