@@ -1,3 +1,4 @@
+import { EyeInvisibleOutlined } from '@ant-design/icons';
 import type { ReactNode } from 'react';
 import { useMessages } from '../../i18n/messages.ts';
 import { CategoryTree } from '../../tree/category-tree.tsx';
@@ -21,7 +22,7 @@ export function ItemCategoryTree(props: ItemCategoryTreeProps): ReactNode {
         !categories.get(node.parentId) &&
         !isInMenu(node, categories) && (
           <span className="off-menu" title={t.whyNotInMenu}>
-            {t.notInMenu}
+            <EyeInvisibleOutlined aria-hidden /> {t.notInMenu}
           </span>
         )
       }
