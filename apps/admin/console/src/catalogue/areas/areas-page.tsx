@@ -1,4 +1,4 @@
-import { EnvironmentOutlined, PlusOutlined } from '@ant-design/icons';
+import { EnvironmentOutlined } from '@ant-design/icons';
 import type { AdminArea } from '@taotao/admin/api';
 import { Button, type TableColumnsType } from 'antd';
 import { type ReactNode, useState } from 'react';
@@ -16,6 +16,7 @@ import { useCanEdit } from '../../session/use-actor.ts';
 import { TimeText } from '../../time/time-text.tsx';
 import '../catalogue.css';
 import { useListParams } from '../../page/use-list-params.ts';
+import { AddButton } from '../add-button.tsx';
 import { RowMenu } from '../row-menu.tsx';
 import { AreaDrawer } from './area-drawer.tsx';
 import { areaView } from './area-view.ts';
@@ -60,11 +61,7 @@ export function AreasPage(): ReactNode {
   const actions = (
     <>
       <SearchInput label={t.search} value={search} onSearch={(text) => setFilter('search', text)} />
-      {canEdit && (
-        <Button type="primary" icon={<PlusOutlined aria-hidden />} onClick={() => setOpen({ priority: 0 })}>
-          {t.add}
-        </Button>
-      )}
+      <AddButton onClick={() => setOpen({ priority: 0 })}>{t.add}</AddButton>
     </>
   );
 

@@ -1,4 +1,4 @@
-import { ApartmentOutlined, PlusOutlined } from '@ant-design/icons';
+import { ApartmentOutlined } from '@ant-design/icons';
 import { Alert, Button } from 'antd';
 import { type ReactNode, useState } from 'react';
 import { useNavigate, useParams } from 'react-router';
@@ -6,9 +6,9 @@ import { useMessages } from '../../i18n/messages.ts';
 import { EmptyState } from '../../page/empty-state.tsx';
 import { Page } from '../../page/page.tsx';
 import { QueryView } from '../../page/query-view.tsx';
-import { useCanEdit } from '../../session/use-actor.ts';
 import CategoryDialog from '../../tree/category-dialog.tsx';
 import { type Categories, NO_PARENT, nameOf, useCategories } from '../../tree/use-categories.ts';
+import { AddButton } from '../add-button.tsx';
 import { isInMenu } from './is-in-menu.ts';
 import { ItemCategoryTree } from './item-category-tree.tsx';
 import { messages } from './messages.ts';
@@ -19,7 +19,6 @@ export function CategoriesPage(): ReactNode {
   const t = useMessages(messages);
   const navigate = useNavigate();
   const query = useCategories('/item-categories');
-  const canEdit = useCanEdit();
   const [isAdding, setIsAdding] = useState(false);
   const { categoryId } = useParams();
   const selected = query.data?.get(Number(categoryId));
@@ -45,11 +44,7 @@ export function CategoriesPage(): ReactNode {
       {selected && (
         <Button onClick={() => navigate(`/items?cid=${selected.id}`)}>{t.showItems(selected.totalCount)}</Button>
       )}
-      {canEdit && (
-        <Button type="primary" icon={<PlusOutlined aria-hidden />} onClick={() => setIsAdding(true)}>
-          {selected ? t.addInside : t.add}
-        </Button>
-      )}
+      <AddButton onClick={() => setIsAdding(true)}>{selected ? t.addInside : t.add}</AddButton>
     </>
   );
 

@@ -1,4 +1,4 @@
-import { DownloadOutlined, PlusOutlined, UploadOutlined } from '@ant-design/icons';
+import { DownloadOutlined, UploadOutlined } from '@ant-design/icons';
 import type { AdminItem } from '@taotao/admin/api';
 import { Button } from 'antd';
 import { type ReactNode, useState } from 'react';
@@ -10,6 +10,7 @@ import { useCanEdit } from '../../session/use-actor.ts';
 import { nameOf, useCategories } from '../../tree/use-categories.ts';
 import '../catalogue.css';
 import { useListParams } from '../../page/use-list-params.ts';
+import { AddButton } from '../add-button.tsx';
 import { ItemCategoryTree } from '../categories/item-category-tree.tsx';
 import { ExportDialog } from '../spreadsheets/export-dialog.tsx';
 import { ImportDialog } from '../spreadsheets/import-dialog.tsx';
@@ -42,15 +43,11 @@ export function ItemsPage(): ReactNode {
         {t.export}
       </Button>
       {canEdit && (
-        <>
-          <Button icon={<UploadOutlined aria-hidden />} onClick={() => setDialog('import')}>
-            {t.import}
-          </Button>
-          <Button type="primary" icon={<PlusOutlined aria-hidden />} onClick={() => editor.create(leaf)}>
-            {t.add}
-          </Button>
-        </>
+        <Button icon={<UploadOutlined aria-hidden />} onClick={() => setDialog('import')}>
+          {t.import}
+        </Button>
       )}
+      <AddButton onClick={() => editor.create(leaf)}>{t.add}</AddButton>
     </>
   );
 

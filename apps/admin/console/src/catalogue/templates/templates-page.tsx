@@ -1,4 +1,4 @@
-import { PlusOutlined, ProfileOutlined } from '@ant-design/icons';
+import { ProfileOutlined } from '@ant-design/icons';
 import type { ParamTemplate } from '@taotao/admin/api';
 import { Button, type TableColumnsType } from 'antd';
 import { type ReactNode, useState } from 'react';
@@ -17,6 +17,7 @@ import { CategorySelect } from '../../tree/category-select.tsx';
 import { nameOf, useCategories } from '../../tree/use-categories.ts';
 import '../catalogue.css';
 import { useListParams } from '../../page/use-list-params.ts';
+import { AddButton } from '../add-button.tsx';
 import { ParameterSummary } from '../parameters/parameter-summary.tsx';
 import { RowMenu } from '../row-menu.tsx';
 import { messages } from './messages.ts';
@@ -85,11 +86,7 @@ export function TemplatesPage(): ReactNode {
         value={itemCatId}
         onChange={(cid) => setFilter('cid', String(cid ?? ''))}
       />
-      {canEdit && (
-        <Button type="primary" icon={<PlusOutlined aria-hidden />} onClick={() => setOpen({})}>
-          {t.add}
-        </Button>
-      )}
+      <AddButton onClick={() => setOpen({})}>{t.add}</AddButton>
     </>
   );
 
