@@ -8,11 +8,11 @@ tests:
       - { series: 'taotao_cache_reads_total{source="memory"}', values: 0+1000x20 }
       - { series: 'taotao_cache_reads_total{source="failed"}', values: 0+1x10 110+100x9 }
       - { series: 'taotao_cache_reads_total{source="stale"}', values: 0x10 5+5x9 }
-      - { series: 'taotao_outbox_age_seconds', values: 0 0 45 0x7 60+60x9 }
-      - { series: 'taotao_cache_log_trusted', values: 1 1 0 1x7 0x9 }
+      - { series: "taotao_outbox_age_seconds", values: 0 0 45 0x7 60+60x9 }
+      - { series: "taotao_cache_log_trusted", values: 1 1 0 1x7 0x9 }
       - { series: 'taotao_cache_breaker_open{node="redis:6379"}', values: 0 0 1 0x7 1x9 }
-      - { series: 'taotao_cache_epoch_changes_total', values: 0 0 1x8 2+1x9 }
-      - { series: 'taotao_cache_audit_differences_total', values: 0x10 1x9 }
+      - { series: "taotao_cache_epoch_changes_total", values: 0 0 1x8 2+1x9 }
+      - { series: "taotao_cache_audit_differences_total", values: 0x10 1x9 }
     alert_rule_test:
       - { alertname: TaotaoDown, eval_time: 3m, exp_alerts: [] }
       - alertname: TaotaoDown

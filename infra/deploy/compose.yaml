@@ -18,7 +18,13 @@ x-service: &service
     migrate: { condition: service_completed_successfully }
 
 x-healthcheck: &healthcheck
-  test: [CMD, node, -e, "fetch(`http://127.0.0.1:$${process.env.ADMIN_PORT ?? 8081}/ready`).then((r) => process.exit(+!r.ok))"]
+  test:
+    [
+      CMD,
+      node,
+      -e,
+      "fetch(`http://127.0.0.1:$${process.env.ADMIN_PORT ?? 8081}/ready`).then((r) => process.exit(+!r.ok))",
+    ]
   interval: 10s
   start_period: 30s
   start_interval: 1s

@@ -2,7 +2,7 @@
 # Builds the command before it is packed, by pnpm, by npm, or by npm installing from a git URL.
 set -eu
 
-case "$npm_lifecycle_event ${npm_execpath:-}" in
+case "${npm_lifecycle_event:-} ${npm_execpath:-}" in
   'prepare '*/np[mx]-cli.js) ;;
   # npm runs `prepare` after `prepack`, and pnpm runs it after every install.
   'prepack '*/np[mx]-cli.js | 'prepare '*) exit 0 ;;
