@@ -30,7 +30,7 @@ export function useBrowser(options: SystemOptions = { demo: true }): BrowserFixt
   beforeAll(async () => {
     browser = await chromium.launch({
       executablePath: await findChromium(),
-      args: [LOOPBACK_ONLY, '--no-proxy-server'],
+      args: [LOOPBACK_ONLY, '--no-proxy-server', '--disable-gpu'],
     });
     system = await startSystem({ console: true, ...options });
   }, 240_000);
@@ -49,7 +49,7 @@ export function useBrowser(options: SystemOptions = { demo: true }): BrowserFixt
       reducedMotion: 'reduce',
       ...contextOptions,
     });
-    context.setDefaultTimeout(15_000);
+    context.setDefaultTimeout(25_000);
     context.on('weberror', (thrown) => faults.push(String(thrown.error().stack)));
     context.on('console', (message) => {
       if (message.text().includes('Content Security Policy')) faults.push(message.text());

@@ -38,7 +38,7 @@ it('keeps the input through a stray Escape and an expired sign-in, and sends onl
   await inDatabase((db) => db.updateTable('tt_sign_in').set({ expires_at: 1 }).execute());
   const patch = page.waitForRequest((request) => request.method() === 'PATCH');
   await button(page, 'Save').dispatchEvent('click');
-  await field(page, 'Password').pressSequentially(browser.system.operator.password);
+  await page.locator('[type=password]:focus').fill(browser.system.operator.password);
   await page.keyboard.press('Enter');
   await page.getByText('Saved and live').waitFor();
 
@@ -54,7 +54,7 @@ it('speaks Chinese to a Chinese browser, and leaves Enter to pinyin composition'
   await page.getByText('链接不能是脚本或 data 链接').first().waitFor();
   await field(page, '链接').clear();
 
-  await field(page, '标题').fill('');
+  await field(page, '标题').selectText();
   await page.evaluate(() => addEventListener('submit', () => sessionStorage.setItem('submitted', 'yes'), true));
   await keyboard.send('Input.imeSetComposition', { text: 'shuang', selectionStart: 6, selectionEnd: 6 });
   await page.keyboard.press('Enter');

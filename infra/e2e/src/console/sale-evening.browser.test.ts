@@ -136,7 +136,6 @@ it('needs under 400 KB of script up to the first page after signing in, even wit
         (await (await request(script.url(), { headers: { 'accept-encoding': 'gzip' } })).body.bytes()).length,
     ),
   );
-  console.log('BYTES', fetched, gzipped);
   expect(fetched).toBeGreaterThan(100_000);
   expect(fetched).toBeLessThan(400_000);
   expect(gzipped).toBeLessThan(400_000);

@@ -23,7 +23,7 @@ export function CampaignEntries({ campaign, entries }: { campaign: Campaign; ent
         {ordered.map((entry) => (
           <li key={entry.id}>
             <button type="button" onClick={() => tasks.edit(entry)}>
-              <Thumbnail url={entry.pic || entry.pic2} height={180} />
+              <Thumbnail url={entry.pic || entry.pic2} width="100%" height="auto" />
               <strong className="ellipsis">{titleOf(entry)}</strong>
             </button>
             <footer>

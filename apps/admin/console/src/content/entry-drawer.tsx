@@ -1,10 +1,10 @@
 import type { AdminContent } from '@taotao/admin/api';
 import { MAX_CHARACTERS } from '@taotao/admin/field-limits';
-import { Alert, Form, Input, Radio } from 'antd';
+import { Alert, Form, type FormRule, Input, Radio } from 'antd';
 import type { ReactNode } from 'react';
 import { CampaignLink } from '../campaigns/campaign-link.tsx';
 import { EditDrawer } from '../editing/edit-drawer.tsx';
-import { lengthRule } from '../editing/text-rules.ts';
+import { lengthRule, REQUIRED_TEXT } from '../editing/text-rules.ts';
 import { fieldLabel } from '../history/entity-view.ts';
 import { useMessages } from '../i18n/messages.ts';
 import { ImageInput } from '../images/image-input.tsx';
@@ -32,8 +32,12 @@ export function EntryDrawer({ entry, onClose }: EntryDrawerProps): ReactNode {
   const mayChange = useEmptySlotCheck();
   const { id, campaignId } = entry;
 
-  const field = (name: keyof typeof MAX_CHARACTERS.content, control: ReactNode): ReactNode => (
-    <Form.Item name={name} label={fieldLabel(contentView, name)} rules={[lengthRule(MAX_CHARACTERS.content[name])]}>
+  const field = (name: keyof typeof MAX_CHARACTERS.content, control: ReactNode, rules: FormRule[] = []): ReactNode => (
+    <Form.Item
+      name={name}
+      label={fieldLabel(contentView, name)}
+      rules={[...rules, lengthRule(MAX_CHARACTERS.content[name])]}
+    >
       {control}
     </Form.Item>
   );
@@ -55,7 +59,7 @@ export function EntryDrawer({ entry, onClose }: EntryDrawerProps): ReactNode {
       onClose={onClose}
     >
       <div className="form-columns">
-        {field('title', <Input />)}
+        {field('title', <Input />, id === undefined ? [REQUIRED_TEXT] : [])}
         {field('subTitle', <Input />)}
       </div>
       {field('url', <Input placeholder={canEdit ? 'https://' : undefined} />)}

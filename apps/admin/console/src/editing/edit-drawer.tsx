@@ -1,4 +1,4 @@
-import { Alert, Button, Drawer, Form } from 'antd';
+import { Alert, Button, ConfigProvider, Drawer, Form } from 'antd';
 import { type ReactNode, useId } from 'react';
 import { commonMessages } from '../i18n/common-messages.ts';
 import { useMessages } from '../i18n/messages.ts';
@@ -12,6 +12,9 @@ import './editing.css';
 import { messages } from './messages.ts';
 import { useDiscardGuard } from './use-discard-guard.ts';
 import { type RowFormOptions, useRowForm } from './use-row-form.ts';
+
+/** A viewer reads the disabled form, so its text keeps its contrast. */
+const READABLE = { token: { colorTextDisabled: '#44403c' } };
 
 interface EditDrawerProps<Row> extends RowFormOptions<Row> {
   title: string;
@@ -74,7 +77,7 @@ export function EditDrawer<Row>({ title, width = 720, children, ...options }: Ed
         scrollToFirstError={{ focus: true }}
         onFinish={submit}
       >
-        {children}
+        <ConfigProvider theme={canEdit ? undefined : READABLE}>{children}</ConfigProvider>
       </Form>
     </Drawer>
   );

@@ -6,6 +6,8 @@ interface FieldView<Value> {
   label: Phrase;
   /** Without it the value is shown as text, with the changed words marked. */
   show?: (value: Value) => ReactNode;
+  /** Turns the value into readable text before its changed words are marked. */
+  asText?: (value: Value) => string;
 }
 
 /** How one kind of row is named and shown in forms, conflicts and the history. */

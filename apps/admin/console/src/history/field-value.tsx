@@ -38,13 +38,13 @@ interface FieldValueProps {
 
 export function FieldValue({ view, field, value, against, mark = 'ins' }: FieldValueProps): ReactNode {
   const t = useMessages(commonMessages);
-  const show = view.fields[field]?.show;
-  const marked = useMemo(
-    () => !show && typeof value === 'string' && typeof against === 'string' && markDifferences(value, against, mark),
-    [show, value, against, mark],
-  );
+  const { show, asText = String } = view.fields[field] ?? {};
+  const marked = useMemo(() => {
+    if (show || typeof value !== 'string' || typeof against !== 'string') return undefined;
+    return markDifferences(asText(value as never), asText(against as never), mark);
+  }, [show, asText, value, against, mark]);
   if ((value ?? '') === '') return <span className="muted">{t.empty}</span>;
   if (show) return show(value as never);
   if (typeof value === 'boolean') return value ? t.yes : t.no;
-  return <div className="field-text">{marked || String(value)}</div>;
+  return <div className="field-text">{marked ?? asText(value as never)}</div>;
 }

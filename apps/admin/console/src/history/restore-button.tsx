@@ -13,12 +13,12 @@ interface RestoreButtonProps {
 }
 
 export function RestoreButton({ revision, side, children }: RestoreButtonProps): ReactNode {
-  const { attempt } = useSave();
+  const { save } = useSave();
   const { mayRestore } = useRollbackCheck();
   if (!useCanEdit()) return null;
 
   async function restore(): Promise<void> {
-    if (await mayRestore(revision, side)) await attempt(api.post(`/revisions/${revision.id}/restore`, { side }));
+    if (await mayRestore(revision, side)) await save(api.post(`/revisions/${revision.id}/restore`, { side }));
   }
 
   return (

@@ -12,7 +12,7 @@ const REVISIONS_PER_PAGE = 10;
 
 interface RevisionListProps {
   filter: RevisionQuery;
-  /** `place` counts from the newest, across pages. */
+  /** `first` is the newest revision of all pages, and `last` the oldest. */
   children: (revision: Revision, place: { first: boolean; last: boolean }) => ReactNode;
 }
 

@@ -6,8 +6,8 @@ import { messages } from './messages.ts';
 
 interface ThumbnailProps {
   url: string | null | undefined;
-  width?: number;
-  height?: number;
+  width?: number | string;
+  height?: number | string;
 }
 
 export function Thumbnail({ url, width = 48, height = width }: ThumbnailProps): ReactNode {

@@ -1,6 +1,6 @@
 import type { UseQueryResult } from '@tanstack/react-query';
-import { Table, type TableProps } from 'antd';
-import { type ReactNode, useEffect } from 'react';
+import { type GetRef, Table, type TableProps } from 'antd';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { PAGE_ROWS, type Paged } from '../api/paged.ts';
 import { defineMessages, useMessages } from '../i18n/messages.ts';
 import { QueryView } from './query-view.tsx';
@@ -21,6 +21,7 @@ interface PagedTableProps<Row> extends TableProps<Row> {
 export function PagedTable<Row extends object>(props: PagedTableProps<Row>): ReactNode {
   const { query, page, pageSize = PAGE_ROWS, onPage, empty, ...table } = props;
   const t = useMessages(messages);
+  const element = useRef<GetRef<typeof Table>>(null);
   const lastPage = query.data && !query.isPlaceholderData ? Math.max(1, Math.ceil(query.data.total / pageSize)) : page;
   useEffect(() => {
     if (page > lastPage) onPage(lastPage);
@@ -33,6 +34,7 @@ export function PagedTable<Row extends object>(props: PagedTableProps<Row>): Rea
           empty
         ) : (
           <Table<Row>
+            ref={element}
             rowKey="id"
             size="middle"
             scroll={{ x: 640 }}
@@ -46,7 +48,10 @@ export function PagedTable<Row extends object>(props: PagedTableProps<Row>): Rea
               showSizeChanger: false,
               showQuickJumper: total > 10 * pageSize,
               showTotal: (count) => t.total(count.toLocaleString('en')),
-              onChange: onPage,
+              onChange(next: number): void {
+                onPage(next);
+                element.current?.nativeElement.scrollIntoView();
+              },
             }}
           />
         )

@@ -14,7 +14,11 @@ import { resumeRequests } from './sign-in-renewal.ts';
 export function SignInForm({ username }: { username?: string }): ReactNode {
   const t = useMessages(messages);
   const form = useRef<HTMLFormElement>(null);
-  useEffect(() => form.current?.querySelector<HTMLElement>('input:not([readonly])')?.focus(), []);
+  // It waits a turn, since a dialog around the form takes the focus as it opens.
+  useEffect(
+    () => void setTimeout(() => form.current?.querySelector<HTMLElement>('input:not([readonly])')?.focus()),
+    [],
+  );
   const signIn = useMutation({
     mutationFn: (fields: FormData) => sendRequest<Actor>('POST', '/session', { body: Object.fromEntries(fields) }),
     onSuccess({ data }): void {
