@@ -63,11 +63,15 @@ test('an item made from a new template, with parameters and images, appears on t
   await expect.poll(widths).toEqual([40, 50]);
 });
 
-test("a move to another category keeps the item's parameters, and bulk actions reach shoppers", async () => {
+test('a move to another category keeps the typed parameters through a conflict, and bulk actions reach shoppers', async () => {
   const page = await fixture.openConsole(`/items?cid=${await categoryId('单人沙发')}`);
   await button(page, '云朵布艺单人沙发 杏黄').click();
   await chooseCategory(page, '台灯');
   await page.getByLabel('色温').fill('3000K');
+  const { paramData } = await adminData('/items/100099');
+  await fixture.system.api.patch('/items/100099', { paramData: paramData.replace('82cm', '90cm') });
+  await button(page, 'Save').click();
+  await page.locator('.conflict-notice :is(ins, del)', { hasText: '90cm' }).waitFor();
   await save(page);
   const [{ params }] = JSON.parse((await shopData('/item/param/100099')).paramData);
   expect(params.map(({ k, v }) => `${k} ${v}`)).toEqual(['颜色 杏黄', '色温 3000K', '框架 榉木', '宽度 82cm']);

@@ -19,7 +19,7 @@ export function AreaDrawer({ area, onClose }: { area: Partial<AdminArea>; onClos
         label={fieldLabel(areaView, 'areaName')}
         rules={[REQUIRED_TEXT, lengthRule(MAX_CHARACTERS.area.areaName)]}
       >
-        <Input autoFocus />
+        <Input />
       </Form.Item>
       <Form.Item
         name="priority"

@@ -8,8 +8,8 @@ import { EmptyState } from '../../page/empty-state.tsx';
 import { Panel } from '../../page/panel.tsx';
 import { QueryView } from '../../page/query-view.tsx';
 import { useCanEdit } from '../../session/use-actor.ts';
-import { ParameterSummary } from '../parameters/parameter-summary.tsx';
 import { TemplateDrawer } from '../templates/template-drawer.tsx';
+import { TemplateSummary } from '../templates/template-summary.tsx';
 import { useTemplateOf } from '../templates/use-template-of.ts';
 import { messages } from './messages.ts';
 
@@ -28,7 +28,7 @@ export function TemplatePanel({ itemCatId }: { itemCatId: number }): ReactNode {
       <QueryView query={templates}>
         {() =>
           template ? (
-            <ParameterSummary paramData={template.paramData} />
+            <TemplateSummary paramData={template.paramData} />
           ) : (
             <EmptyState icon={<ProfileOutlined />} title={t.noTemplate}>
               {canEdit && <Button onClick={() => setOpen({ itemCatId })}>{t.addTemplate}</Button>}

@@ -37,7 +37,7 @@ export function itemColumns(onOpen: OpenItem): TableColumnsType<AdminItem> {
       width: 96,
       align: 'right',
       render: (_, { num }) => (
-        <span className={num > 0 ? 'figure' : 'figure tone-bad'}>{num.toLocaleString('en')}</span>
+        <span className={num > 0 ? 'amount' : 'amount tone-bad'}>{num.toLocaleString('en')}</span>
       ),
     },
     {

@@ -37,7 +37,7 @@ export function ItemDrawer({ item, onClose }: { item: Partial<AdminItem>; onClos
   return (
     <EditDrawer view={itemView} title={title} id={item.id} row={item} width={780} onClose={onClose}>
       <Form.Item {...field('title')} rules={[REQUIRED_TEXT, lengthRule(limits.title)]}>
-        <Input autoFocus />
+        <Input />
       </Form.Item>
       <Form.Item {...field('sellPoint')} extra={t.sellPointHint} rules={[lengthRule(limits.sellPoint)]}>
         <Input.TextArea autoSize={{ maxRows: 4 }} />

@@ -5,13 +5,13 @@ import { defineEntityView } from '../../history/entity-view.ts';
 import { splitImages } from '../../images/split-images.ts';
 import { Thumbnail } from '../../images/thumbnail.tsx';
 import { CategoryName } from '../../tree/category-name.tsx';
-import { ParameterSummary } from '../parameters/parameter-summary.tsx';
+import { paramDataAsText } from '../parameters/param-data.ts';
 import { ItemStatusBadge } from './item-status.tsx';
 
 const YUAN = new Intl.NumberFormat('zh-CN', { style: 'currency', currency: 'CNY' });
 
 export function showPrice(fen: number): ReactNode {
-  return <span className="figure">{YUAN.format(yuanOf(fen) as `${number}`)}</span>;
+  return <span className="amount">{YUAN.format(yuanOf(fen) as `${number}`)}</span>;
 }
 
 function showImages(list: string): ReactNode {
@@ -39,6 +39,6 @@ export const itemView = defineEntityView<AdminItem>({
     status: { label: ['Status', '状态'], show: (status) => <ItemStatusBadge status={status} /> },
     image: { label: ['Images', '图片'], show: showImages },
     itemDesc: { label: ['Description', '商品描述'] },
-    paramData: { label: ['Parameters', '规格参数'], show: (paramData) => <ParameterSummary paramData={paramData} /> },
+    paramData: { label: ['Parameters', '规格参数'], asText: paramDataAsText },
   },
 });

@@ -34,3 +34,11 @@ export function readItemParams(paramData: string | null | undefined): ItemParamG
     return { ...param, k: textOf(param.k), v: textOf(param.v) };
   });
 }
+
+/** A line to each group and each parameter, so that a difference is easy to spot. */
+export function paramDataAsText(paramData: string): string {
+  const groups =
+    readTemplate(paramData) ??
+    readItemParams(paramData)?.map(({ group, params }) => ({ group, params: params.map(({ k, v }) => `${k}: ${v}`) }));
+  return groups?.map(({ group, params }) => [group, ...params].join('\n    ')).join('\n') ?? paramData;
+}

@@ -17,7 +17,7 @@ export function ImportProgress({ progressKey, sent }: { progressKey: string; sen
       <div className="toolbar">
         <LoadingOutlined aria-hidden />
         <span className="grow">{t[phase]}</span>
-        {data && <span className="muted figure">{t.rows(data.done)}</span>}
+        {data && <span className="muted amount">{t.rows(data.done)}</span>}
       </div>
       <Progress aria-label={t[phase]} percent={Math.floor(share * 100)} status="active" showInfo={false} />
     </div>

@@ -76,7 +76,7 @@ export function ChangeTable(props: ReportTableProps<ImportChange>): ReactNode {
     {
       title: t.change,
       render: (_, { kind, fields }) => (
-        <dl className="parameter-summary">
+        <dl className="term-list">
           {fields.map(({ column, before, after }) => (
             <Fragment key={column}>
               <dt>{fieldLabel(itemView, column)}</dt>

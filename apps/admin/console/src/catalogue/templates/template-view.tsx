@@ -1,7 +1,7 @@
 import type { ParamTemplate } from '@taotao/admin/api';
 import { defineEntityView } from '../../history/entity-view.ts';
 import { CategoryName } from '../../tree/category-name.tsx';
-import { ParameterSummary } from '../parameters/parameter-summary.tsx';
+import { paramDataAsText } from '../parameters/param-data.ts';
 
 export const templateView = defineEntityView<ParamTemplate>({
   entity: 'param-template',
@@ -10,6 +10,6 @@ export const templateView = defineEntityView<ParamTemplate>({
   link: () => '/templates',
   fields: {
     itemCatId: { label: ['Category', '类目'], show: (id) => <CategoryName path="/item-categories" id={id} /> },
-    paramData: { label: ['Parameters', '规格参数'], show: (paramData) => <ParameterSummary paramData={paramData} /> },
+    paramData: { label: ['Parameters', '规格参数'], asText: paramDataAsText },
   },
 });

@@ -18,10 +18,10 @@ import { nameOf, useCategories } from '../../tree/use-categories.ts';
 import '../catalogue.css';
 import { useListParams } from '../../page/use-list-params.ts';
 import { AddButton } from '../add-button.tsx';
-import { ParameterSummary } from '../parameters/parameter-summary.tsx';
 import { RowMenu } from '../row-menu.tsx';
 import { messages } from './messages.ts';
 import { TemplateDrawer } from './template-drawer.tsx';
+import { TemplateSummary } from './template-summary.tsx';
 import { templateView } from './template-view.tsx';
 
 export function TemplatesPage(): ReactNode {
@@ -52,7 +52,7 @@ export function TemplatesPage(): ReactNode {
     },
     {
       title: fieldLabel(templateView, 'paramData'),
-      render: (_, { paramData }) => <ParameterSummary paramData={paramData} />,
+      render: (_, { paramData }) => <TemplateSummary paramData={paramData} />,
     },
     { title: t.updated, width: 180, render: (_, { updated }) => updated && <TimeText at={updated} /> },
     {
