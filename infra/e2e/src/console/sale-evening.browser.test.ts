@@ -115,6 +115,13 @@ it('walks through the evening before a sale', { timeout: 120_000 }, async () => 
   await button(page.getByRole('row').filter({ hasText: 'Restored' }), 'Undo').click();
   await answer(page, 'Undo this change?', 'Undo');
   await expect.poll(bannersOnShow).toContain('Half price');
+
+  // Withdraw all of it in one action.
+  await page.goBack();
+  await button(page, 'Withdraw').click();
+  await answer(page, 'Withdraw “Midnight sale”?', 'Withdraw');
+  await page.getByText('Not armed').waitFor();
+  expect((await bannersOnShow()).filter((title) => ['Half price', 'Sale 10'].includes(title))).toEqual([]);
 });
 
 it('needs under 400 KB of script up to the first page after signing in, even with gzip', async () => {

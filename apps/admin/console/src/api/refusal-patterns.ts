@@ -7,6 +7,7 @@ const FIELD_PROBLEMS: [english: string, chinese: string][] = [
   ['must be from (?<least>-?\\d+) to (?<most>\\d+)', '须在 $<least> 到 $<most> 之间'],
   ['must be after startAt', '必须晚于开始时间'],
   ['must be valid Unicode', '含有无效字符'],
+  ['must not have tags with thousands', '含有属性或空格过多的标签'],
   ['must be JSON', '格式不正确'],
   ['must be integer', '必须是整数'],
   ['must not be a script or data link', '不能是脚本或 data 链接'],

@@ -28,3 +28,16 @@ export function coverage(windows: readonly TimeWindow[], from: number, until: nu
   }
   return stretches;
 }
+
+/** Joins stretches too short to draw, counting the most that are open in them. A gap is never joined away. */
+export function coarsen(stretches: Stretch[], shortest: number): (Stretch & { varies: boolean })[] {
+  const joined: (Stretch & { varies: boolean })[] = [];
+  const isSliver = ({ from, until, count }: Stretch): boolean => count > 0 && until - from < shortest;
+  for (const stretch of stretches) {
+    const last = joined.at(-1);
+    if (last && isSliver(stretch) && (last.varies || isSliver(last))) {
+      Object.assign(last, { until: stretch.until, count: Math.max(last.count, stretch.count), varies: true });
+    } else joined.push({ ...stretch, varies: false });
+  }
+  return joined;
+}

@@ -67,6 +67,7 @@ export const messages = defineMessages({
   now: ['Now', '现在'],
   fromNowOn: ['From now on', '从现在起'],
   onShow: ['On show', '展示数量'],
+  upTo: [(count: number) => `Up to ${count} entries`, (count: number) => `最多 ${count} 条`],
   gap: ['Empty', '空档'],
   single: ['One entry', '一条'],
   overlap: ['Overlap', '重叠'],

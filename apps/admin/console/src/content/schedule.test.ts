@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { coverage } from './coverage.ts';
+import { coarsen, coverage } from './coverage.ts';
 import { newGaps } from './new-gaps.ts';
 
 const during = (startAt, endAt) => ({ startAt, endAt });
@@ -17,6 +17,15 @@ describe('coverage', () => {
 
   it('sees neither where one window ends as the next starts', () => {
     expect(coverage([during(null, 20), during(20, null)], 0, 100)).toEqual([{ from: 0, until: 100, count: 1 }]);
+  });
+
+  it('joins slivers for drawing, but keeps the shortest gap', () => {
+    const stretches = coverage([during(0, 2), during(1, 3), during(4, null)], 0, 100);
+    expect(coarsen(stretches, 10)).toEqual([
+      { from: 0, until: 3, count: 2, varies: true },
+      { from: 3, until: 4, count: 0, varies: false },
+      { from: 4, until: 100, count: 1, varies: false },
+    ]);
   });
 
   it('leaves out windows beyond the span', () => {

@@ -6,7 +6,7 @@ import { Panel } from '../page/panel.tsx';
 import { DAY } from '../time/shop-time.ts';
 import { describeWindow } from '../time/time-text.tsx';
 import { useShopTime } from '../time/use-shop-time.ts';
-import { coverage } from './coverage.ts';
+import { coarsen, coverage } from './coverage.ts';
 import { ENTRY_STATES, stateOf, titleOf } from './entry-state.tsx';
 import { messages } from './messages.ts';
 import './timeline.css';
@@ -69,13 +69,19 @@ export function SlotTimeline({ timeline: { now, entries } }: { timeline: Timelin
         </div>
         <strong>{t.onShow}</strong>
         <div className="timeline-track">
-          {coverage(published, now, until).map(({ from, until: end, count }) => {
+          {coarsen(coverage(published, now, until), (until - now) / 200).map(({ from, until: end, count, varies }) => {
             const kind = KINDS[count] ?? 'overlap';
             const window = describeWindow({ startAt: from, endAt: end < until ? end : null }, time);
-            const label = `${count === 0 ? t.gap : t.entryCount(count)}: ${window}`;
+            const text = count === 0 ? t.gap : (varies ? t.upTo : t.entryCount)(count);
             return (
-              <span key={from} role="img" className={`stretch-${kind}`} style={between(from, end)} title={label}>
-                {count === 0 ? t.gap : t.entryCount(count)}
+              <span
+                key={from}
+                role="img"
+                className={`stretch-${kind}`}
+                style={between(from, end)}
+                title={`${text}: ${window}`}
+              >
+                {text}
               </span>
             );
           })}

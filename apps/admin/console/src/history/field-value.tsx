@@ -11,8 +11,16 @@ const segmenter = new Intl.Segmenter('zh', { granularity: 'word' });
 /** Texts that differ by more words than this are simply shown whole. It bounds the time that the comparison takes. */
 const MOST_EDITS = 300;
 
+const CONTEXT_WORDS = 25;
+
 function wordsOf(text: string): string[] {
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
+}
+
+/** Keeps only the ends of a long unchanged run, so that a change deep inside a text is in view. */
+function abridge(words: string[]): string {
+  if (words.length <= 4 * CONTEXT_WORDS) return words.join('');
+  return `${words.slice(0, CONTEXT_WORDS).join('')} […] ${words.slice(-CONTEXT_WORDS).join('')}`;
 }
 
 function markDifferences(text: string, other: string, Mark: 'ins' | 'del'): ReactNode {
@@ -23,7 +31,7 @@ function markDifferences(text: string, other: string, Mark: 'ins' | 'del'): Reac
     .filter((part) => !part.removed)
     .map((part) => {
       offset += part.value.length;
-      return part.added ? <Mark key={offset}>{part.value.join('')}</Mark> : part.value.join('');
+      return part.added ? <Mark key={offset}>{part.value.join('')}</Mark> : abridge(part.value);
     });
 }
 
