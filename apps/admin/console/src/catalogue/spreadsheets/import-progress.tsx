@@ -19,7 +19,13 @@ export function ImportProgress({ progressKey, sent }: { progressKey: string; sen
         <span className="grow">{t[phase]}</span>
         {data && <span className="muted amount">{t.rows(data.done)}</span>}
       </div>
-      <Progress aria-label={t[phase]} percent={Math.floor(share * 100)} status="active" showInfo={false} />
+      <Progress
+        aria-label={t[phase]}
+        percent={Math.floor(share * 100)}
+        status="active"
+        strokeColor="var(--accent)"
+        showInfo={false}
+      />
     </div>
   );
 }
