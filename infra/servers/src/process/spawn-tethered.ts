@@ -3,6 +3,10 @@ import { onParentExit } from './on-parent-exit.ts';
 
 const KEPT_OUTPUT_CHARACTERS = 200_000;
 
+/** A server whose folder is removed as it shuts down can spin for good, so it gets 30 s and then SIGKILL. */
+const END_GROUP = `kill -"$1" -"$2"; kill -CONT -"$2"
+  for _ in $(seq 30); do sleep 1; kill -0 -"$2" || exit; done; kill -KILL -"$2"`;
+
 export interface RunningProcess {
   /** Undefined inside a container. */
   readonly pid: number | undefined;
@@ -26,7 +30,7 @@ export function spawnTethered(command: string, args: string[], options: TetherOp
   const { cwd, env, orphanSignal = 'KILL', onOutput } = options;
   const child = spawn(command, args, { cwd, env, detached: true, stdio: ['ignore', 'pipe', 'pipe'] });
   const { pid } = child;
-  const untether = pid && onParentExit('kill -"$1" -"$2"; kill -CONT -"$2"', orphanSignal, String(pid));
+  const untether = pid && onParentExit(END_GROUP, orphanSignal, String(pid));
 
   let output = '';
   function record(text: string): void {
