@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import type { ServerResponse } from 'node:http';
 import type { ReadSource } from '@taotao/cache-client';
 import { type Accepted, type Compression, compress } from './encodings.ts';
+import { writeSoon } from './write-soon.ts';
 
 /** The text around a piece of JSON, in ASCII, and the type of the whole. */
 export interface Frame {
@@ -15,7 +16,7 @@ export interface Frame {
  * shared Buffer slab is kept alive. Large ones are Buffers, which are written without a copy.
  */
 type Bytes = string | Buffer;
-const STRING_LIMIT = 8192;
+const STRING_LIMIT = 16_000;
 const WORTH_COMPRESSING = 1024;
 
 const CACHE_STATUS: Record<ReadSource, string> = {
@@ -81,13 +82,12 @@ export class Payload {
   send(response: ServerResponse, variant: Variant, source: ReadSource): void {
     this.#readBefore = true;
     if (source === 'memory') variant.warmHeaders ??= this.#headers(variant, source);
-    response.writeHead(200, (source === 'memory' && variant.warmHeaders) || this.#headers(variant, source));
-    response.end(variant.bytes, 'latin1');
+    const headers = (source === 'memory' && variant.warmHeaders) || this.#headers(variant, source);
+    writeSoon(response, 200, headers, variant.bytes);
   }
 
   sendNotModified(response: ServerResponse, source: ReadSource): void {
-    response.writeHead(304, this.#headers(undefined, source));
-    response.end();
+    writeSoon(response, 304, this.#headers(undefined, source));
   }
 
   #buffer(): Buffer {
