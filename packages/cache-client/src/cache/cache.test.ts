@@ -23,6 +23,12 @@ describe('getOrLoad', () => {
     expect(Object.isFrozen(value.list[0])).toBe(true);
   });
 
+  it('comes to hold a working set that is read in turn and is larger than the room for newcomers', async () => {
+    const cache = await setUp().open({ maxBytes: 1 << 20 });
+    for (let read = 0; read < 6 * 200; read++) await cache.getOrLoad(`item:${read % 200}`, () => 'x'.repeat(500));
+    expect(cache.stats().reads.memory).toBeGreaterThan(3.5 * 200);
+  });
+
   it('does not cache a failure', async () => {
     const cache = await setUp().open();
     await expect(cache.getOrLoad('a', fail)).rejects.toThrow('database down');

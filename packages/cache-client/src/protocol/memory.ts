@@ -1,5 +1,8 @@
+import { crc32 } from 'node:zlib';
 import { LRUCache } from 'lru-cache';
 import type { Entry } from './entry.ts';
+
+const BYTES_PER_SEEN_KEY = 1024;
 
 type Segment = LRUCache<string, Entry>;
 
@@ -17,6 +20,8 @@ export class Memory {
   readonly #minor: Segment;
   readonly #probation: Segment;
   readonly #segments: Segment[];
+  /** Hashes of recent newcomers, so that a key which comes back after it left probation counts as read again. */
+  readonly #seen: Uint32Array;
 
   constructor(maxBytes: number) {
     this.maxBytes = maxBytes;
@@ -24,6 +29,7 @@ export class Memory {
     this.#minor = segment(maxBytes * 0.2);
     this.#probation = segment(maxBytes * 0.1);
     this.#segments = [this.#main, this.#minor, this.#probation];
+    this.#seen = new Uint32Array(Math.ceil(maxBytes / BYTES_PER_SEEN_KEY));
   }
 
   get entries(): number {
@@ -53,7 +59,7 @@ export class Memory {
   set(entry: Entry): void {
     const { key } = entry;
     const wasProven = this.#main.delete(key) || this.#minor.delete(key);
-    if (wasProven || entry.bytes > this.#probation.maxSize) {
+    if (wasProven || this.#comesBack(key) || entry.bytes > this.#probation.maxSize) {
       this.#probation.delete(key);
       this.#homeOf(entry).set(key, entry);
     } else {
@@ -70,6 +76,14 @@ export class Memory {
         yield entry;
       }
     }
+  }
+
+  #comesBack(key: string): boolean {
+    const hash = crc32(key);
+    const place = hash % this.#seen.length;
+    if (this.#seen[place] === hash) return true;
+    this.#seen[place] = hash;
+    return false;
   }
 
   #homeOf(entry: Entry): Segment {
