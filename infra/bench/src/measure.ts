@@ -34,13 +34,13 @@ export async function assertSameBodies(contenders: Contender[], paths: string[],
   }
 }
 
-/** The median requests a second of each contender, after a run to warm up. */
+/** The median requests a second of each contender, after two runs to warm up. */
 export async function race(
   stage: Stage,
   contenders: Contender[],
   trafficOf: (contender: Contender) => Traffic,
 ): Promise<number[]> {
   const measurements = contenders.map((each) => async () => (await wrk(stage, each.url, trafficOf(each))).perSecond);
-  await interleave(1, measurements);
+  await interleave(2, measurements);
   return (await interleave(stage.options.runs, measurements)).map(median);
 }

@@ -5,7 +5,8 @@ import Type from 'typebox';
 /** A stored change that rest may not know of yet. */
 export interface OutboxEntry {
   id: number;
-  prefixes: string[];
+  /** As JSON. Each save reads the entries before it, and nearly all are on their way already, so need no parsing. */
+  prefixes: string;
   requestId: string;
   createdAt: number;
 }
@@ -15,22 +16,25 @@ const IDS_PER_DELETE = 5000;
 
 export async function enqueue(db: Database, prefixes: string[], requestId: string): Promise<OutboxEntry | undefined> {
   if (prefixes.length === 0) return undefined;
-  const createdAt = Date.now();
+  const entry = { prefixes: JsonUtils.objectToJson(prefixes), requestId, createdAt: Date.now() };
   const { insertId } = await db
     .insertInto('tt_outbox')
-    .values({ prefixes: JsonUtils.objectToJson(prefixes), request_id: requestId, created_at: createdAt })
+    .values({ prefixes: entry.prefixes, request_id: requestId, created_at: entry.createdAt })
     .executeTakeFirstOrThrow();
-  return { id: Number(insertId), prefixes, requestId, createdAt };
+  return { id: Number(insertId), ...entry };
 }
 
 export async function oldestEntries(db: Database, limit: number): Promise<OutboxEntry[]> {
-  const rows = await db
+  return db
     .selectFrom('tt_outbox')
     .select(['id', 'prefixes', 'request_id as requestId', 'created_at as createdAt'])
     .orderBy('id')
     .limit(limit)
     .execute();
-  return rows.map((row) => ({ ...row, prefixes: JsonUtils.jsonToList(row.prefixes, Prefix) }));
+}
+
+export function prefixesOf(entry: OutboxEntry): string[] {
+  return JsonUtils.jsonToList(entry.prefixes, Prefix);
 }
 
 export async function allEntryIds(db: Database): Promise<number[]> {

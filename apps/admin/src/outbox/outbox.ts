@@ -4,7 +4,7 @@ import type { Logger } from '@taotao/service';
 import type { SyncFault } from '../cache/cache-schemas.ts';
 import type { Liveness } from '../writes/write-schemas.ts';
 import type { SyncMetrics } from './outbox-metrics.ts';
-import { allEntryIds, type OutboxEntry, oldestEntries, removeEntries } from './outbox-queries.ts';
+import { allEntryIds, type OutboxEntry, oldestEntries, prefixesOf, removeEntries } from './outbox-queries.ts';
 import { PrefixSet } from './prefix-set.ts';
 import { type RestClient, RestError } from './rest-client.ts';
 
@@ -93,7 +93,7 @@ export class Outbox {
     const unsent = entries.filter(({ delivery }) => !delivery);
     if (unsent[0]) {
       const ids = unsent.map(({ id }) => id);
-      const prefixes = new PrefixSet().add(unsent.flatMap((entry) => entry.prefixes)).toArray();
+      const prefixes = new PrefixSet().add(unsent.flatMap(prefixesOf)).toArray();
       deliveries.push(this.#send(ids, prefixes, unsent[0].requestId));
     }
     return (await Promise.all(deliveries.map(({ synced }) => synced))).every(Boolean);

@@ -1,4 +1,4 @@
-// Prints the reads a second of one library, called directly. Both cache the same ready JSON string.
+// Prints the reads a second of one library, called directly. Each gives the same ready JSON string.
 import { createCache, createRedisClient } from '@taotao/cache-client';
 import { openBentoCache } from './peer-caches.ts';
 
@@ -13,11 +13,14 @@ async function openReader(): Promise<(key: string) => Promise<unknown>> {
   }
   const cache = createCache({
     redis: createRedisClient({ url }),
-    namespace: 'library',
+    namespace: `library-${library}`,
     ...(!memory && { maxBytes: 1 }),
   });
   await cache.ready();
-  return (key) => cache.getOrLoad(key, load);
+  if (library === 'getOrLoad') return (key) => cache.getOrLoad(key, load);
+  // The fast path stores the object, and gives its JSON text without parsing it.
+  const asText = { decode: (json: Buffer): string => json.toString(), weight: 2 };
+  return async (key) => (await cache.read(key, () => JSON.parse(text), asText)).value;
 }
 
 const read = await openReader();

@@ -13,12 +13,16 @@ export async function library(stage: Stage): Promise<Row[]> {
   const text = await bodyOf(stage.rest.url + BANNERS);
   const rows: Row[] = [];
   for (const [layer, work] of Object.entries(LAYERS)) {
-    const measurements = ['taotao', 'bento'].map((name) => async () => {
+    const measurements = ['read', 'getOrLoad', 'bento'].map((name) => async () => {
       const args = [...command, name, layer, String(stage.options.seconds), stage.system.redis.url, text];
       return Number((await promisify(execFile)(taskset, args)).stdout);
     });
-    const [ours = 0, theirs = 0] = (await interleave(stage.options.runs, measurements)).map(median);
-    rows.push(ratioRow(work, ours, [CONTENDER_NAMES.bentoFastest, theirs], 2));
+    const [fastPath = 0, plain = 0, theirs = 0] = (await interleave(stage.options.runs, measurements)).map(median);
+    const bento: [string, number] = [CONTENDER_NAMES.bentoFastest, theirs];
+    rows.push(
+      ratioRow(`${work}, by \`read\``, fastPath, bento, 2),
+      ratioRow(`${work}, by \`getOrLoad\``, plain, bento, 2),
+    );
   }
   return rows;
 }

@@ -1,19 +1,21 @@
 import { setInterval } from 'node:timers/promises';
+import { type AdminClient, adminClient } from '@taotao/e2e';
 import { interleave, median, percentile } from '../measure.ts';
 import { limitRow, type Row, ratioRow, whole } from '../report.ts';
-import type { Stage } from '../stage.ts';
+import { ON_SERVER_CORE, type Stage } from '../stage.ts';
 import { type Load, wrk } from '../wrk.ts';
 import { BANNERS } from './warm-reads.ts';
 
 const SAVES_PER_SECOND = 50;
 const WRITERS = 32;
+const WRITER_COUNTS = [1, 16, WRITERS];
 
 let edits = 0;
 
 /** Gives the milliseconds from request to live. */
-async function save(stage: Stage, contentId: number): Promise<number> {
+async function save(api: AdminClient, contentId: number): Promise<number> {
   const startedAt = performance.now();
-  const { live } = await stage.system.api.patch(`/contents/${contentId}`, { subTitle: `edit ${edits++}` });
+  const { live } = await api.patch(`/contents/${contentId}`, { subTitle: `edit ${edits++}` });
   if (!live) throw new Error('a save was not live');
   return performance.now() - startedAt;
 }
@@ -38,7 +40,7 @@ async function readWhileSaving(stage: Stage, contentIds: number[]): Promise<Load
     if (!reading) break;
     // Counted from the clock, so that late timers do not lower the rate.
     while (saves.length < ((performance.now() - startedAt) * SAVES_PER_SECOND) / 1000) {
-      saves.push(save(stage, contentIds[saves.length % contentIds.length] ?? 0));
+      saves.push(save(stage.system.api, contentIds[saves.length % contentIds.length] ?? 0));
     }
   }
   await Promise.all(saves);
@@ -72,22 +74,27 @@ export async function readsDuringSaves(stage: Stage): Promise<Row[]> {
 export async function saves(stage: Stage): Promise<Row[]> {
   const contentIds = await addContents(stage, WRITERS);
   const { runs, seconds } = stage.options;
-  async function measure(): Promise<{ perSecond: number; p99Ms: number }> {
+  // Here admin is the server under test, so it joins rest on the server's core.
+  const admin = await stage.system.addAdmin({ wrapper: ON_SERVER_CORE });
+  const api = adminClient(admin.url, stage.system.apiToken);
+  const withWriters = (count: number) => async (): Promise<{ perSecond: number; p99Ms: number }> => {
     const times: number[] = [];
     const startedAt = performance.now();
     await Promise.all(
-      contentIds.map(async (id) => {
-        while (performance.now() - startedAt < 1000 * seconds) times.push(await save(stage, id));
+      contentIds.slice(0, count).map(async (id) => {
+        while (performance.now() - startedAt < 1000 * seconds) times.push(await save(api, id));
       }),
     );
     return { perSecond: (1000 * times.length) / (performance.now() - startedAt), p99Ms: percentile(times, 0.99) };
-  }
-  await measure();
-  const [results = []] = await interleave(runs, [measure]);
-  const rate = median(results.map(({ perSecond }) => perSecond));
-  const work = `A save, from request to live, with ${WRITERS} writers`;
-  return [
-    limitRow(work, median(results.map(({ p99Ms }) => p99Ms)), 'ms at p99', 100),
-    { work, ours: `${whole(rate)}/s`, target: '200/s', holds: rate >= 200 },
-  ];
+  };
+  await interleave(4, [withWriters(WRITERS)]);
+  const results = await interleave(runs, WRITER_COUNTS.map(withWriters));
+  await admin.kill();
+  return results.flatMap((measured, index) => {
+    const rate = median(measured.map(({ perSecond }) => perSecond));
+    const work = `A save, from request to live; writers at full speed: ${WRITER_COUNTS[index]}`;
+    const goal = WRITER_COUNTS[index] === WRITERS && { target: '200/s', holds: rate >= 200 };
+    const p99Ms = median(measured.map((run) => run.p99Ms));
+    return [limitRow(work, p99Ms, 'ms at p99', 100), { work, ours: `${whole(rate)}/s`, ...goal }];
+  });
 }
