@@ -2,7 +2,7 @@ import { CacheStats, cachePrefix, TaotaoResult } from '@taotao/common';
 import type { Service } from '@taotao/service';
 import Type from 'typebox';
 import type { Dependencies } from '../dependencies.ts';
-import { oldestEntries, outboxDepth } from '../outbox/outbox-queries.ts';
+import { oldestEntries, outboxDepth, prefixesOf } from '../outbox/outbox-queries.ts';
 import { write } from '../writes/write.ts';
 import { Saved } from '../writes/write-schemas.ts';
 import { PendingChanges, RefreshRequest } from './cache-schemas.ts';
@@ -20,7 +20,7 @@ async function readPending({ db, outbox }: Dependencies): Promise<PendingChanges
     since: oldest?.createdAt ?? null,
     cause: oldest ? outbox.fault : null,
     now: Date.now(),
-    rows,
+    rows: rows.map((entry) => ({ ...entry, prefixes: prefixesOf(entry) })),
   };
 }
 

@@ -2,7 +2,7 @@ import { crc32 } from 'node:zlib';
 import { LRUCache } from 'lru-cache';
 import type { Entry } from './entry.ts';
 
-const BYTES_PER_SEEN_KEY = 1024;
+const BYTES_PER_SEEN_KEY = 512;
 
 type Segment = LRUCache<string, Entry>;
 
@@ -29,7 +29,8 @@ export class Memory {
     this.#minor = segment(maxBytes * 0.2);
     this.#probation = segment(maxBytes * 0.1);
     this.#segments = [this.#main, this.#minor, this.#probation];
-    this.#seen = new Uint32Array(Math.ceil(maxBytes / BYTES_PER_SEEN_KEY));
+    // An odd length, so that every bit of a hash decides its place.
+    this.#seen = new Uint32Array(Math.ceil(maxBytes / BYTES_PER_SEEN_KEY) | 1);
   }
 
   get entries(): number {
