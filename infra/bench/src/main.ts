@@ -62,6 +62,7 @@ const stage = await openStage({
   seconds: countOf('seconds'),
   items: countOf('items'),
   soakMinutes: countOf('soak-minutes'),
+  pinned: !values.routes,
 });
 
 async function compare(): Promise<void> {

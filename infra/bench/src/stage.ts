@@ -16,9 +16,11 @@ export interface BenchOptions {
   seconds: number;
   items: number;
   soakMinutes: number;
+  /** Whether rest has core 0, while wrk, admin, MySQL and Redis share core 1. */
+  pinned: boolean;
 }
 
-/** The system under test with production defaults. rest has core 0; wrk, admin, MySQL and Redis share core 1. */
+/** The system under test, with production defaults. */
 export interface Stage {
   options: BenchOptions;
   system: System;
@@ -36,10 +38,10 @@ export interface Stage {
 
 export async function openStage(options: BenchOptions): Promise<Stage> {
   // Every child inherits this, unless it is put on the server's core.
-  execFileSync('taskset', ['-a', '-c', '-p', '1', String(process.pid)]);
+  if (options.pinned) execFileSync('taskset', ['-a', '-c', '-p', '1', String(process.pid)]);
   const folder = await temporaryFolder('bench');
   const mysql = await startMysql({ durable: true, args: ['--innodb-buffer-pool-size=1G'] });
-  const system = await startSystem({ mysql, demo: true, rests: [{ wrapper: ON_SERVER_CORE }] });
+  const system = await startSystem({ mysql, demo: true, rests: [{ wrapper: options.pinned ? ON_SERVER_CORE : [] }] });
   const [rest] = system.rests;
   const db = connectDatabase({ url: mysql.url, timeoutMs: 60_000 });
   const headers = { authorization: `Bearer ${system.syncToken}`, 'content-type': 'application/json' };

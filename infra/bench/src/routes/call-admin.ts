@@ -126,4 +126,5 @@ export async function callAdmin(admin: RouteTimer, sample: Sample): Promise<void
   await callLists(admin, sample);
   await callWrites(admin, sample);
   await callAccounts(admin);
+  for (const path of ['/health', '/ready']) await admin.call(`GET ${path} (admin)`);
 }
