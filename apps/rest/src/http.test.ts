@@ -20,6 +20,7 @@ describe('a read', () => {
       'cache-control': 'no-cache',
       'content-type': 'application/json; charset=utf-8',
       'access-control-allow-origin': '*',
+      'access-control-expose-headers': '*',
       vary: 'accept-encoding',
     });
     expect((await get('/content/1')).headers['cache-status']).toBe('taotao; hit; detail=memory');
@@ -41,6 +42,7 @@ describe('a read', () => {
     ['gzip, deflate, br', 'br', brotliDecompressSync],
     ['gzip', 'gzip', gunzipSync],
     ['br;q=0, *', 'gzip', gunzipSync],
+    ['gzip;q=1, br;q=0.1', 'gzip', gunzipSync],
     ['deflate', undefined, (bytes) => bytes],
   ])('is encoded for %j', async (accepted, encoding, decode) => {
     for (const cid of [2, 3]) {
@@ -108,14 +110,17 @@ describe('sync', () => {
     expect(await readsRetiredBy(() => sync(''))).toEqual(READS);
   });
 
-  it.each(['user', 'content:', ':1', 'contents:1'])('refuses the prefix %j, and retires nothing', async (prefix) => {
-    await get('/area/list');
-    expect((await sync('area', prefix)).json()).toMatchObject({
-      status: 400,
-      msg: expect.stringContaining('prefixes'),
-    });
-    expect(await sourceOf('/area/list')).toBe('memory');
-  });
+  it.each(['user', 'content:', ':1', 'contents:1', 'content:089', 'content:list:89'])(
+    'refuses the prefix %j, and retires nothing',
+    async (prefix) => {
+      await get('/area/list');
+      expect((await sync('area', prefix)).json()).toMatchObject({
+        status: 400,
+        msg: expect.stringContaining('prefixes'),
+      });
+      expect(await sourceOf('/area/list')).toBe('memory');
+    },
+  );
 
   it.each([
     ['127.0.0.1', {}, 401],

@@ -4,7 +4,6 @@ export const cachePrefix = {
   content: (categoryId: number): string => `content:${categoryId}`,
   menu: 'menu',
   item: (id: number): string => `item:${id}`,
-  allItems: 'item',
   itemLists: 'item-list',
   areas: 'area',
 } as const;

@@ -1,9 +1,11 @@
 import type { Service } from '@taotao/service';
 
-/** For preflights and errors. Ready bytes skip Fastify's hooks, so they carry the header themselves. */
+export const CORS_HEADERS = { 'access-control-allow-origin': '*', 'access-control-expose-headers': '*' };
+
+/** For preflights and errors. Ready bytes skip Fastify's hooks, so they carry the headers themselves. */
 export function allowAnyOrigin(scope: Service): void {
   scope.addHook('onSend', (_request, reply, _payload, done) => {
-    reply.header('access-control-allow-origin', '*');
+    reply.headers(CORS_HEADERS);
     done();
   });
   scope.options('/*', { schema: { hide: true } }, (_request, reply) => {

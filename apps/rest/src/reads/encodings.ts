@@ -11,15 +11,20 @@ export interface Accepted {
   identity: boolean;
 }
 
+/** The published types predate `preferred`, which settles ties between equal weights. */
+interface PreferringNegotiator {
+  encodings(available: string[], options: { preferred: string[] }): string[];
+}
+
 const BEST_FIRST = ['br', 'gzip', 'identity'];
 
 // Browsers send a handful of different headers, so each is parsed once.
 const parsedHeaders = new LRUCache<string, Accepted>({
   max: 64,
   memoMethod(header) {
-    const negotiator = new Negotiator({ headers: { 'accept-encoding': header } });
-    const accepted = negotiator.encodings(BEST_FIRST);
-    const best = BEST_FIRST.find((encoding) => accepted.includes(encoding));
+    const negotiator = new Negotiator({ headers: { 'accept-encoding': header } }) as unknown as PreferringNegotiator;
+    const accepted = negotiator.encodings(BEST_FIRST, { preferred: BEST_FIRST });
+    const [best] = accepted;
     return {
       compression: best === 'br' || best === 'gzip' ? best : undefined,
       identity: accepted.includes('identity'),

@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import type { ServerResponse } from 'node:http';
 import type { ReadSource } from '@taotao/cache-client';
+import { CORS_HEADERS } from './allow-any-origin.ts';
 import { type Accepted, type Compression, compress } from './encodings.ts';
 import { writeSoon } from './write-soon.ts';
 
@@ -18,6 +19,8 @@ export interface Frame {
 type Bytes = string | Buffer;
 const STRING_LIMIT = 16_000;
 const WORTH_COMPRESSING = 1024;
+
+const CORS_HEADER_LIST = Object.entries(CORS_HEADERS).flat();
 
 const CACHE_STATUS: Record<ReadSource, string> = {
   memory: 'taotao; hit; detail=memory',
@@ -98,7 +101,7 @@ export class Payload {
   #headers(variant: Variant | undefined, source: ReadSource): string[] {
     // `no-cache` makes browsers and proxies revalidate, so that a save reaches the shopper too.
     const headers = ['etag', this.etag, 'cache-control', 'no-cache', 'vary', 'accept-encoding'];
-    headers.push('access-control-allow-origin', '*', 'cache-status', CACHE_STATUS[source]);
+    headers.push(...CORS_HEADER_LIST, 'cache-status', CACHE_STATUS[source]);
     if (variant) headers.push('content-type', this.#frame.type, 'content-length', String(variant.bytes.length));
     if (variant?.compression) headers.push('content-encoding', variant.compression);
     return headers;

@@ -34,11 +34,15 @@ const SHARED_SCHEMA = {
   response: { 200: TaotaoResult.schema(Type.Null()) },
 };
 
+const ROOTS_OF_IDS = ['content', 'item'];
+
 /** A prefix that can match no key is a mistake, and answering 200 would hide it. */
 function assertKnown(prefix: string): void {
-  const segments = prefix.split(':');
-  if (prefix === cachePrefix.everything || (CACHE_ROOTS.includes(segments[0] ?? '') && !segments.includes(''))) return;
-  throw new HttpError(400, `prefixes: ${JSON.stringify(prefix)} is not a path under ${CACHE_ROOTS.join(', ')}`);
+  const [root = '', ...below] = prefix.split(':');
+  const namesId = !ROOTS_OF_IDS.includes(root) || /^(0|[1-9]\d*)$/.test(below[0] ?? '0');
+  if (prefix === cachePrefix.everything || (CACHE_ROOTS.includes(root) && namesId && !below.includes(''))) return;
+  const expected = `a path such as content:89, under ${CACHE_ROOTS.join(', ')}`;
+  throw new HttpError(400, `prefixes: ${JSON.stringify(prefix)} is not ${expected}`);
 }
 
 export async function syncRoutes(scope: Service, { settings, cache }: Dependencies, registry: Registry): Promise<void> {
