@@ -509,9 +509,6 @@ importers:
       '@taotao/service':
         specifier: workspace:*
         version: link:../../packages/service
-      '@taotao/storefront':
-        specifier: workspace:*
-        version: link:../../packages/storefront
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -527,9 +524,6 @@ importers:
 
   infra/e2e:
     dependencies:
-      '@taotao/cache-client':
-        specifier: workspace:*
-        version: link:../../packages/cache-client
       '@taotao/cli':
         specifier: workspace:*
         version: link:../cli
@@ -548,12 +542,6 @@ importers:
       ioredis:
         specifier: 'catalog:'
         version: 6.2.0
-      kysely:
-        specifier: 'catalog:'
-        version: 0.28.21
-      mysql2:
-        specifier: 'catalog:'
-        version: 3.27.0(@types/node@20.19.43)
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1

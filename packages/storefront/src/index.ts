@@ -1,9 +1,6 @@
 import { fileURLToPath } from 'node:url';
 
-/**
- * The folder of the built pages. The path goes up and back through `dist`, so that it also holds for a bundle in some
- * other `dist` folder with a copy of the pages beside it.
- */
+/** The folder of the built pages. The command's bundler points this at its own copy. */
 export const storefrontRoot: string = fileURLToPath(new URL('../dist/storefront/', import.meta.url));
 
 /** Rows may name images on any host and carry inline styles. Nothing else comes from outside, and no script is inline. */

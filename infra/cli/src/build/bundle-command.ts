@@ -11,7 +11,7 @@ const COMMONJS_GLOBALS = `import { createRequire as __createRequire } from 'node
 const require = __createRequire(import.meta.url);
 const __dirname = import.meta.dirname;`;
 
-/** Points `new URL('../console/dist/', import.meta.url)` and its like at the copy beside the bundle. */
+/** Points `new URL('../dist/storefront/', import.meta.url)` and its like at the copy beside the bundle. */
 const relocateWebApps: Plugin = {
   name: 'relocate-web-apps',
   setup(bundler) {

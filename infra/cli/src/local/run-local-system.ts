@@ -5,8 +5,9 @@ import { privateFolder, runSql, startAll, startMysql, startRedisTopology } from 
 import { type Environment, readSettings, redisSettings, StartError } from '@taotao/service';
 import { withDatabase } from '../with-database.ts';
 import { localAddresses } from './local-addresses.ts';
-import { readLocalSecrets, readSettingsFile, writeSettingsFile } from './local-secrets.ts';
+import { readLocalSecrets } from './local-secrets.ts';
 import { LOCAL_OPERATOR, prepareShop } from './prepare-shop.ts';
+import { readSettingsFile, writeSettingsFile } from './settings-file.ts';
 import { startLocalService } from './start-local-service.ts';
 
 /** These would point a service at something real, as would DATABASE_URL and REDIS_URL, which are replaced. */

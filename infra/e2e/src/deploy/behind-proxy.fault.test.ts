@@ -20,7 +20,8 @@ beforeAll(async () => {
   admin.environment.REST_BASE_URL = `${proxy.syncUrl}/rest`;
   await admin.restart();
   headers = { authorization: `Bearer ${system.syncToken}` };
-});
+  // nginx may have to be installed first.
+}, 300_000);
 
 afterAll(async () => {
   await proxy?.stop();

@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { findProgram } from '../runtime/install.ts';
 
 export interface Certificate {
   /** Self-signed, so it is its own authority. In PEM. */
@@ -13,7 +14,9 @@ export interface Certificate {
 export async function createCertificate(folder: string): Promise<Certificate> {
   const caFile = join(folder, 'certificate.pem');
   const keyFile = join(folder, 'key.pem');
-  await promisify(execFile)('openssl', [
+  const packages = { conda: 'openssl', brew: 'openssl', apt: 'openssl' };
+  const openssl = await findProgram({ name: 'openssl', needs: 'OpenSSL', programs: ['openssl'], packages });
+  await promisify(execFile)(openssl, [
     ...['req', '-x509', '-nodes', '-days', '30', '-newkey', 'ec', '-pkeyopt', 'ec_paramgen_curve:prime256v1'],
     ...['-subj', '/CN=localhost', '-addext', 'subjectAltName=IP:127.0.0.1,DNS:localhost'],
     ...['-out', caFile, '-keyout', keyFile],

@@ -4,7 +4,7 @@ import { type Colour, PALETTES, WHITE } from './palettes.ts';
 import { PERSONAL_GOODS } from './personal-goods.ts';
 import { disc, group, rect, repeat, svg, words } from './svg.ts';
 
-export const DRAWINGS = { ...DEVICES, ...HOMEWARE, ...PERSONAL_GOODS };
+const DRAWINGS = { ...DEVICES, ...HOMEWARE, ...PERSONAL_GOODS };
 
 export type Shape = keyof typeof DRAWINGS;
 
