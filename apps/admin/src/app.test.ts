@@ -107,6 +107,15 @@ describe('the preview', () => {
     expect(admin.rest.requests.filter(({ headers }) => headers.authorization)).toEqual([]);
   });
 
+  it('answers a page as rest does when the slots are malformed or rest is unavailable', async () => {
+    const malformed = await fetchAs('/preview/1/drafts/rest/page?content=89,,90');
+    expect(malformed.json()).toMatchObject({ status: 400, msg: 'content must be slot ids, separated by commas' });
+    admin.rest.behaviour = 503;
+    const unavailable = await fetchAs('/preview/1/drafts/rest/page?menu=1');
+    admin.rest.behaviour = 200;
+    expect(unavailable.statusCode).toBe(503);
+  });
+
   it('is behind sign-in, and keeps its relative URLs whole', async () => {
     for (const path of ['', 'main.js', 'rest/content/list/1']) {
       expect((await admin.app.inject(`/preview/1/drafts/${path}`)).statusCode).toBe(401);
@@ -114,4 +123,13 @@ describe('the preview', () => {
     expect((await fetchAs('/preview/1/drafts')).headers.location).toBe('drafts/');
     expect((await fetchAs('/preview/soon/drafts/')).statusCode).toBe(400);
   });
+});
+
+it.each(['/areas', '/content-categories'])('searches %s in any letter case, and tells emoji apart', async (path) => {
+  const field = path === '/areas' ? 'areaName' : 'name';
+  for (const name of ['Quayside 🍎', 'Quayside 🍊']) await given(admin, path, { [field]: name });
+  const found = async (search) =>
+    (await admin.get(`${path}?search=${encodeURIComponent(search)}`)).data.rows.map((row) => row[field]);
+  expect(await found('qUAYSIDE')).toHaveLength(2);
+  expect(await found('quayside 🍊')).toEqual(['Quayside 🍊']);
 });

@@ -4,6 +4,7 @@ export { withTimeLimit } from './connection/time-limit.ts';
 export { countItemsByCategory } from './items/count-items-by-category.ts';
 export { type ItemFilter, itemFilter } from './items/item-filter.ts';
 export { type ItemPage, type ItemPageQuery, pageItems } from './items/page-items.ts';
+export { matchesSearch } from './queries/matches-search.ts';
 export * from './queries/portal-columns.ts';
 export { readCacheNamespace } from './queries/read-cache-namespace.ts';
 export { readSlot, type SlotEntry } from './queries/read-slot.ts';

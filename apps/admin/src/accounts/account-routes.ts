@@ -1,7 +1,8 @@
 import { TaotaoResult } from '@taotao/common';
 import type { Database } from '@taotao/database';
-import { HttpError, type Service } from '@taotao/service';
+import type { Service } from '@taotao/service';
 import Type from 'typebox';
+import { notFound } from '../writes/find-row.ts';
 import { IdParams, Saved } from '../writes/write-schemas.ts';
 import { ApiToken, IssuedApiToken, NewApiToken, NewUser, User, UserPatch } from './account-schemas.ts';
 import { issueApiToken, listApiTokens, revokeApiToken } from './api-tokens.ts';
@@ -55,7 +56,7 @@ export function accountRoutes(scope: Service, { db, redis }: { db: Database; red
     forAdmins('Revoke an API token', Saved(Type.Null()), { params: IdParams }),
     async (request) => {
       const { id } = request.params;
-      if (!(await revokeApiToken(db, id))) throw new HttpError(404, `no API token has the id ${id}`);
+      if (!(await revokeApiToken(db, id))) throw notFound('API token', id);
       return saved(null);
     },
   );

@@ -1,5 +1,6 @@
 import { EpochMillis, Id } from '@taotao/common';
 import Type, { type Static } from 'typebox';
+import { Exact, PatchOf } from '../writes/write-schemas.ts';
 
 /** Each role may do all that those before it may. */
 export const ROLES = ['viewer', 'editor', 'admin'] as const;
@@ -20,16 +21,15 @@ export const USERNAME_PATTERN = /^[\p{L}\p{N}._@-]{1,50}$/u;
 const Password = Type.String({ maxLength: MAX_PASSWORD_LENGTH });
 const NewPassword = Type.String({ minLength: MIN_PASSWORD_LENGTH, maxLength: MAX_PASSWORD_LENGTH });
 const Username = Type.String({ maxLength: 100, description: 'Up to 50 letters, digits and . _ @ -, in any case' });
-const closed = { additionalProperties: false };
 
 /** Who is calling: an operator by username, or an API token as `token:<name>`. */
 export const Actor = Type.Object({ name: Type.String(), role: Role });
 export type Actor = Static<typeof Actor>;
 
-export const Credentials = Type.Object({ username: Username, password: Password }, closed);
+export const Credentials = Exact({ username: Username, password: Password });
 export type Credentials = Static<typeof Credentials>;
 
-export const PasswordChange = Type.Object({ currentPassword: Password, newPassword: NewPassword }, closed);
+export const PasswordChange = Exact({ currentPassword: Password, newPassword: NewPassword });
 export type PasswordChange = Static<typeof PasswordChange>;
 
 export const User = Type.Object({
@@ -41,19 +41,16 @@ export const User = Type.Object({
 });
 export type User = Static<typeof User>;
 
-export const NewUser = Type.Object({ username: Username, role: Role, password: NewPassword }, closed);
+export const NewUser = Exact({ username: Username, role: Role, password: NewPassword });
 export type NewUser = Static<typeof NewUser>;
 
-export const UserPatch = Type.Partial(
-  Type.Object({ role: Role, disabled: Type.Boolean(), password: NewPassword }),
-  closed,
-);
+export const UserPatch = PatchOf(Type.Object({ role: Role, disabled: Type.Boolean(), password: NewPassword }));
 export type UserPatch = Static<typeof UserPatch>;
 
 export const ApiToken = Type.Object({ id: Id, name: Type.String(), role: Role, created: EpochMillis });
 export type ApiToken = Static<typeof ApiToken>;
 
-export const NewApiToken = Type.Object({ name: Type.String({ maxLength: 50, pattern: '\\S' }), role: Role }, closed);
+export const NewApiToken = Exact({ name: Type.String({ maxLength: 50, pattern: '\\S' }), role: Role });
 export type NewApiToken = Static<typeof NewApiToken>;
 
 export const IssuedApiToken = Type.Object({

@@ -1,6 +1,7 @@
 import type { Database, OperatorTable } from '@taotao/database';
-import { HttpError } from '@taotao/service';
 import type { Selectable } from 'kysely';
+import { notFound } from '../writes/find-row.ts';
+import { isDuplicateKey } from '../writes/mysql-errors.ts';
 import { accountError } from './account-error.ts';
 import { type NewUser, type Role, USERNAME_PATTERN, type User, type UserPatch } from './account-schemas.ts';
 import { hashPassword } from './passwords.ts';
@@ -40,7 +41,7 @@ export async function createUser(db: Database, user: NewUser): Promise<User> {
     const { insertId } = await db.insertInto('tt_operator').values(row).executeTakeFirstOrThrow();
     return userOf({ ...row, id: Number(insertId) });
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'ER_DUP_ENTRY') throw error;
+    if (!isDuplicateKey(error)) throw error;
     throw accountError(409, 'username-taken', `username ${username} is taken`);
   }
 }
@@ -80,7 +81,7 @@ function keepingAnAdmin<After extends Operator | undefined>(
     // All rows are locked, or two admins could each remove the other.
     const all = await transaction.selectFrom('tt_operator').selectAll().orderBy('id').forUpdate().execute();
     const before = all.find((operator) => operator.id === id);
-    if (!before) throw new HttpError(404, `no user has the id ${id}`);
+    if (!before) throw notFound('user', id);
     const after = await change(transaction, before);
     if (isActiveAdmin(before) && !isActiveAdmin(after) && all.filter(isActiveAdmin).length === 1) {
       throw accountError(409, 'last-admin', `${before.username} is the last admin; make someone else an admin first`);

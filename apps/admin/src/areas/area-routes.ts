@@ -1,7 +1,8 @@
+import { matchesSearch } from '@taotao/database';
 import type { Service } from '@taotao/service';
 import type { Dependencies } from '../dependencies.ts';
 import { createRow } from '../writes/create-rows.ts';
-import { matchesSearch, pageRows } from '../writes/page-rows.ts';
+import { pageRows } from '../writes/page-rows.ts';
 import { resourceRoutes } from '../writes/resource-routes.ts';
 import { areas } from './area-entity.ts';
 import { AdminArea, AreaPatch, AreaQuery, NewArea } from './area-schemas.ts';
@@ -16,7 +17,7 @@ export function areaRoutes(api: Service, dependencies: Dependencies): void {
       const ids = db
         .selectFrom('tb_area')
         .select('area_id as id')
-        .where(matchesSearch('area_name', 'area_id', query.search))
+        .where(matchesSearch('area_name', 'area_id', query.search, { exact: true }))
         .orderBy('priority', 'desc')
         .orderBy('area_id');
       return pageRows(db, areas, ids, query);

@@ -1,10 +1,11 @@
 import { TaotaoResult } from '@taotao/common';
+import { matchesSearch } from '@taotao/database';
 import type { Service } from '@taotao/service';
 import Type from 'typebox';
 import type { Dependencies } from '../dependencies.ts';
 import { createRow } from '../writes/create-rows.ts';
 import { findRow } from '../writes/find-row.ts';
-import { matchesSearch, pageRows } from '../writes/page-rows.ts';
+import { pageRows } from '../writes/page-rows.ts';
 import { resourceRoutes } from '../writes/resource-routes.ts';
 import { updateRow } from '../writes/update-rows.ts';
 import { write } from '../writes/write.ts';

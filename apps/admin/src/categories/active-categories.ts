@@ -8,38 +8,44 @@ export type CategoryTableName = 'tb_content_category' | 'tb_item_cat';
 /** An adopted category may have no status. */
 export const isActive = sql<boolean>`coalesce(status, ${sql.lit(CategoryStatus.active)}) <> ${sql.lit(CategoryStatus.deleted)}`;
 
+/** A row's arrival in a category. */
+export interface Arrival {
+  categoryId: number;
+  /** The row is coming back from deletion to a category that it had, which an adopted database may lack. */
+  isReturn?: boolean;
+}
+
 /**
- * Those of the categories that exist and are not deleted. Inside a transaction they stay so until it ends: a deletion
- * waits for the lock, and then sees what was put into them.
+ * Those of the arrivals whose category is deleted or, unless they are returns, missing. Inside a transaction the other
+ * categories stay active until it ends: a deletion waits for the lock, and then sees what was put into them.
  */
-export async function activeCategoryIds(
+export async function refusedArrivals(
   db: Database,
   table: CategoryTableName,
-  ids: Iterable<number>,
-): Promise<Set<number>> {
-  const wanted = [...new Set(ids)];
+  arrivals: Arrival[],
+): Promise<Set<Arrival>> {
+  const wanted = [...new Set(arrivals.map(({ categoryId }) => categoryId))];
   if (wanted.length === 0) return new Set();
   // All columns, since a query that an index covers would lock only that index.
   const rows = await db
     .selectFrom(table)
     .selectAll()
     .where('id', 'in', wanted)
-    .where(isActive)
     .modifyEnd(sql`lock in share mode`)
     .execute();
-  return new Set(rows.map(({ id }) => id));
+  const isDeleted = new Map(rows.map(({ id, status }) => [id, status === CategoryStatus.deleted]));
+  return new Set(arrivals.filter(({ categoryId, isReturn }) => isDeleted.get(categoryId) ?? !isReturn));
 }
 
 export async function assertActiveCategories(
   trx: Database,
   table: CategoryTableName,
   field: string,
-  ids: number[],
+  arrivals: Arrival[],
 ): Promise<void> {
-  const active = await activeCategoryIds(trx, table, ids);
-  const missing = ids.find((id) => !active.has(id));
-  if (missing !== undefined)
-    throw new FieldError(field, `must name a category that exists and is not deleted, not ${missing}`);
+  const [refused] = await refusedArrivals(trx, table, arrivals);
+  if (refused)
+    throw new FieldError(field, `must name a category that exists and is not deleted, not ${refused.categoryId}`);
 }
 
 /** Makes writers that must see all of a category's rows, such as to order them, take turns. */

@@ -41,6 +41,13 @@ describe.each([
     expect(admin.rest.takeSyncs()).toEqual(onReshape);
   });
 
+  it('takes an id that is free', async () => {
+    expect(await given(admin, path, { id: 8900, name: 'Banner' })).toMatchObject({ id: 8900 });
+    await given(admin, `/${members}`, member(8900));
+    expect(await admin.post(path, { id: 8900, name: 'Again' })).toMatchObject({ status: 409, data: { field: 'id' } });
+    expect(await admin.post(path, { id: 0, name: 'Zero' })).toMatchObject({ status: 400, data: { field: 'id' } });
+  });
+
   it('keeps isParent right on a category and on both parents', async () => {
     const [from, to] = [await node(), await node()];
     const child = await node(from);

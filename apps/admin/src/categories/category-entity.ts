@@ -21,9 +21,14 @@ async function assertUnused(trx: Database, tree: Tree, id: number): Promise<void
   throw new HttpError(409, `category ${id} is in use (${list})`, { data: use });
 }
 
-async function assertFitParent(trx: Database, tree: Tree, { id, parentId }: Category): Promise<void> {
+async function assertFitParent(
+  trx: Database,
+  tree: Tree,
+  { id, parentId }: Category,
+  isReturn: boolean,
+): Promise<void> {
   if (parentId === NO_PARENT) return;
-  await assertActiveCategories(trx, tree.table, 'parentId', [parentId]);
+  await assertActiveCategories(trx, tree.table, 'parentId', [{ categoryId: parentId, isReturn }]);
   if ((await lineageOf(trx, tree.table, parentId)).has(id)) {
     throw new FieldError('parentId', 'must not be the category itself or one below it');
   }
@@ -68,7 +73,8 @@ export function categoryEntity(tree: Tree): Entity<Category> {
         if (!after) continue;
         const isDeleted = after.status === CategoryStatus.deleted;
         if (isDeleted && alters(edit, 'status')) await assertUnused(trx, tree, after.id);
-        if (alters(edit, 'parentId') || (!isDeleted && alters(edit, 'status'))) await assertFitParent(trx, tree, after);
+        const isMoved = alters(edit, 'parentId');
+        if (isMoved || (!isDeleted && alters(edit, 'status'))) await assertFitParent(trx, tree, after, !isMoved);
       }
     },
     async settle({ trx }, edits) {

@@ -1,7 +1,7 @@
 import { CategoryStatus } from '@taotao/common';
-import type { Database } from '@taotao/database';
+import { type Database, matchesSearch } from '@taotao/database';
 import { type Expression, type SqlBool, sql } from 'kysely';
-import { matchesSearch, type Page, pageOf } from '../writes/page-rows.ts';
+import { type Page, pageOf } from '../writes/page-rows.ts';
 import { type CategoryTableName, isActive } from './active-categories.ts';
 import { type Category, type CategoryQuery, NO_PARENT } from './category-schemas.ts';
 

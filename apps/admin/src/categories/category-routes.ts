@@ -2,9 +2,12 @@ import { CategoryStatus, TaotaoResult } from '@taotao/common';
 import type { Service } from '@taotao/service';
 import Type from 'typebox';
 import type { Dependencies } from '../dependencies.ts';
+import { FieldError } from '../fields/field-error.ts';
 import { MAX_INT } from '../fields/field-limits.ts';
+import { between } from '../fields/field-rules.ts';
+import { applyEdits } from '../writes/apply-edits.ts';
 import type { Change } from '../writes/change.ts';
-import { createRow } from '../writes/create-rows.ts';
+import { newRow } from '../writes/create-rows.ts';
 import { lockRow } from '../writes/find-row.ts';
 import { moveAmong } from '../writes/move-among.ts';
 import { resourceRoutes } from '../writes/resource-routes.ts';
@@ -24,17 +27,27 @@ import {
 import { readTree } from './read-tree.ts';
 import type { Tree } from './trees.ts';
 
+// The table numbers later rows from the highest id, so a given one must leave room below 2^53.
+const givenId = between(1, MAX_INT);
+
 export function categoryRoutes(api: Service, dependencies: Dependencies, tree: Tree): void {
   const { db } = dependencies;
   const { plural, table } = tree;
   const entity = categoryEntity(tree);
 
-  async function create(change: Change, fields: NewCategory): Promise<Category> {
+  async function create(change: Change, { id, ...fields }: NewCategory): Promise<Category> {
     const { parentId = NO_PARENT } = fields;
     await lockTree(change.trx, table);
     const last = (await activeChildren(change.trx, table, parentId)).at(-1);
     const sortOrder = Math.min((last?.sortOrder ?? 0) + 1, MAX_INT);
-    return createRow(change, entity, { parentId, sortOrder, status: CategoryStatus.active, isParent: false }, fields);
+    const row = newRow(change, entity, { parentId, sortOrder, status: CategoryStatus.active, isParent: false }, fields);
+    if (id !== undefined) {
+      row.id = givenId(id, 'id');
+      const [taken] = await entity.read(change.trx, [id]);
+      if (taken) throw new FieldError('id', `must not be taken, as ${id} is`, { status: 409 });
+    }
+    await applyEdits(change, entity, [{ before: null, after: row }]);
+    return row;
   }
 
   async function move(change: Change, id: number, { version, beforeId, ...place }: CategoryMove): Promise<Category> {

@@ -22,6 +22,7 @@ export const CategoryPatch = PatchOf(Category);
 export type CategoryPatch = Static<typeof CategoryPatch>;
 
 export const NewCategory = Exact({
+  id: Type.Optional(Id),
   parentId: Type.Optional(Id),
   name: Type.String(),
   sortOrder: Type.Optional(Type.Integer()),

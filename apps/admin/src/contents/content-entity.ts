@@ -6,7 +6,7 @@ import { FieldError } from '../fields/field-error.ts';
 import { MAX_CHARACTERS } from '../fields/field-limits.ts';
 import { asGiven, assertOpensBeforeItCloses, html, int32, links, longText, text, time } from '../fields/field-rules.ts';
 import type { Rule } from '../fields/vet-fields.ts';
-import { type Entity, rowsAltering } from '../writes/entity.ts';
+import { alters, type Entity, isReinsertion, rowsAltering } from '../writes/entity.ts';
 import { selectRows, type Table } from '../writes/table.ts';
 import type { AdminContent } from './content-schemas.ts';
 
@@ -84,8 +84,12 @@ export const contents: Entity<AdminContent> = {
   managedFields: ['campaignId'],
   read: (db, ids, options) => selectRows(db, table, ids, options?.lock),
   async check({ trx }, edits) {
-    const slots = rowsAltering(edits, 'categoryId').map(({ categoryId }) => categoryId);
-    await assertActiveCategories(trx, 'tb_content_category', 'categoryId', slots);
+    const arrivals = edits.flatMap((edit) =>
+      edit.after && alters(edit, 'categoryId')
+        ? { categoryId: edit.after.categoryId, isReturn: isReinsertion(table, edit) }
+        : [],
+    );
+    await assertActiveCategories(trx, 'tb_content_category', 'categoryId', arrivals);
     await followCampaigns(trx, rowsAltering(edits, 'campaignId', 'status', 'startAt', 'endAt'));
     rowsAltering(edits, 'startAt', 'endAt').forEach(assertOpensBeforeItCloses);
   },

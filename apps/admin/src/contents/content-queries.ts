@@ -1,6 +1,6 @@
-import type { Database } from '@taotao/database';
+import { type Database, matchesSearch } from '@taotao/database';
 import { type Expression, type SqlBool, sql } from 'kysely';
-import { matchesSearch, type Page, pageRows } from '../writes/page-rows.ts';
+import { type Page, pageRows } from '../writes/page-rows.ts';
 import { contents } from './content-entity.ts';
 import type { AdminContent, ContentQuery, Timeline, TimelineEntry } from './content-schemas.ts';
 import { scheduleGaps } from './schedule-gaps.ts';

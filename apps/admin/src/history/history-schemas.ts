@@ -48,8 +48,7 @@ export type ChangeSummary = Static<typeof ChangeSummary>;
 export const ChangeQuery = Type.Object({ actor: Type.Optional(Type.String()), ...PageQuery.properties });
 export type ChangeQuery = Static<typeof ChangeQuery>;
 
-export const Difference = Type.Object({ field: Type.String(), before: Type.Unknown(), after: Type.Unknown() });
-export type Difference = Static<typeof Difference>;
+const Difference = Type.Object({ field: Type.String(), before: Type.Unknown(), after: Type.Unknown() });
 
 /** What one save did to one row. */
 export const Revision = Type.Object({

@@ -157,3 +157,26 @@ describe('undo', () => {
     expect((await admin.get(`/items?cid=${cid}&status=3`)).data.total).toBe(count);
   });
 });
+
+describe('a deleted row whose category does not exist', () => {
+  it('comes back as a content, by undo or by restore', async () => {
+    const { id } = await content();
+    await admin.db.deleteFrom('tb_content_category').where('id', '=', categoryId).execute();
+    await admin.delete(`/contents/${id}`);
+    expect((await undo(await lastChangeId(admin))).status).toBe(200);
+    await admin.delete(`/contents/${id}`);
+    const [deletion] = await revisionsOf('content', id);
+    expect((await admin.post(`/revisions/${deletion.id}/restore`, {})).status).toBe(200);
+    expect((await admin.get(`/contents/${id}`)).data).toMatchObject({ categoryId, title: 'First' });
+    expect((await admin.post('/contents', { categoryId })).status).toBe(400);
+  });
+
+  it('goes back on sale as an item, which it cannot in a deleted category', async () => {
+    const { id } = await given(admin, '/items', { cid, title: 'Phone', price: 1 });
+    await admin.delete(`/items/${id}`);
+    await admin.delete(`/item-categories/${cid}`);
+    expect(await admin.patch(`/items/${id}`, { status: 1 })).toMatchObject({ status: 400, data: { field: 'cid' } });
+    await admin.db.deleteFrom('tb_item_cat').where('id', '=', cid).execute();
+    expect((await admin.patch(`/items/${id}`, { status: 1 })).data).toMatchObject({ cid, status: 1 });
+  });
+});

@@ -1,5 +1,5 @@
 import { ItemStatus, prefixesOfItem } from '@taotao/common';
-import { assertActiveCategories } from '../categories/active-categories.ts';
+import { type Arrival, assertActiveCategories } from '../categories/active-categories.ts';
 import { MAX_CHARACTERS, MAX_INT } from '../fields/field-limits.ts';
 import { asGiven, between, html, jsonText, links, longText, requiredText, text } from '../fields/field-rules.ts';
 import { type Edit, type Entity, isDeleted } from '../writes/entity.ts';
@@ -12,9 +12,11 @@ import { itemTable } from './item-table.ts';
 const limits = MAX_CHARACTERS.item;
 
 /** The category that the edit puts an item into, by creating, moving or reviving it. */
-export function enteredCategory({ before, after }: Edit<AdminItem>): number[] {
+export function enteredCategory({ before, after }: Edit<AdminItem>): Arrival[] {
   const isRevived = isDeleted(items, before) && !isDeleted(items, after);
-  return after && (after.cid !== before?.cid || isRevived) ? [after.cid] : [];
+  if (!after) return [];
+  const keepsCategory = after.cid === before?.cid;
+  return !keepsCategory || isRevived ? [{ categoryId: after.cid, isReturn: keepsCategory }] : [];
 }
 
 export const items: Entity<AdminItem> = {

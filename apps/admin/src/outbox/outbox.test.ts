@@ -41,6 +41,13 @@ it("sends the sync token and the save's request id", async () => {
   expect(admin.logs.at(-1)).toContain('"requestId":"save-1"');
 });
 
+it('logs the other request ids of a relayed batch', async () => {
+  const entries = ['one', 'two', 'three'].map((id) => ({ prefixes: '["area"]', request_id: id, created_at: 1 }));
+  await admin.db.insertInto('tt_outbox').values(entries).execute();
+  await untilAllLive();
+  expect(admin.logs.join('')).toContain('"requestId":"one","otherRequestIds":["two","three"]');
+});
+
 it.each([
   ['hang-up', 'rest-unreachable'],
   ['silent', 'rest-unreachable'],

@@ -94,7 +94,14 @@ export class Outbox {
     if (unsent[0]) {
       const ids = unsent.map(({ id }) => id);
       const prefixes = new PrefixSet().add(unsent.flatMap(prefixesOf)).toArray();
-      deliveries.push(this.#send(ids, prefixes, unsent[0].requestId));
+      const { requestId } = unsent[0];
+      const delivery = this.#send(ids, prefixes, requestId);
+      deliveries.push(delivery);
+      // rest logs only the id that it is sent, so this line leads from the other saves to their sync.
+      const otherRequestIds = [...new Set(unsent.map((entry) => entry.requestId))].slice(1);
+      if (otherRequestIds.length > 0 && (await delivery.synced)) {
+        this.#logger.info({ requestId, otherRequestIds }, 'several changes went live in one sync');
+      }
     }
     return (await Promise.all(deliveries.map(({ synced }) => synced))).every(Boolean);
   }

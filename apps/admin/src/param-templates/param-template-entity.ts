@@ -2,7 +2,7 @@ import type { Database } from '@taotao/database';
 import { assertActiveCategories, lockCategory } from '../categories/active-categories.ts';
 import { FieldError } from '../fields/field-error.ts';
 import { asGiven, jsonText } from '../fields/field-rules.ts';
-import { type Entity, rowsAltering } from '../writes/entity.ts';
+import { alters, type Entity, isReinsertion } from '../writes/entity.ts';
 import { selectRows, type Table } from '../writes/table.ts';
 import { type ParamTemplate, TemplateGroups } from './param-template-schemas.ts';
 
@@ -21,10 +21,10 @@ const table: Table<ParamTemplate> = {
 };
 
 /** Adopted tables hold duplicates, so no unique key can do this. The category's lock does. */
-async function assertHasNoTemplate(trx: Database, itemCatId: number | null): Promise<void> {
+async function assertHasNoTemplate(trx: Database, itemCatId: number | null, isReturn: boolean): Promise<void> {
   if (itemCatId === null) throw new FieldError('itemCatId', 'is required');
   await lockCategory(trx, 'tb_item_cat', itemCatId);
-  await assertActiveCategories(trx, 'tb_item_cat', 'itemCatId', [itemCatId]);
+  await assertActiveCategories(trx, 'tb_item_cat', 'itemCatId', [{ categoryId: itemCatId, isReturn }]);
   const other = await trx
     .selectFrom('tb_item_param')
     .select('id')
@@ -40,7 +40,10 @@ export const paramTemplates: Entity<ParamTemplate> = {
   rules: { itemCatId: asGiven, paramData: jsonText(TemplateGroups, '[{"group":"g","params":["a"]}]') },
   read: (db, ids, options) => selectRows(db, table, ids, options?.lock),
   async check({ trx }, edits) {
-    for (const { itemCatId } of rowsAltering(edits, 'itemCatId')) await assertHasNoTemplate(trx, itemCatId);
+    for (const edit of edits) {
+      if (!edit.after || !alters(edit, 'itemCatId')) continue;
+      await assertHasNoTemplate(trx, edit.after.itemCatId, isReinsertion(table, edit));
+    }
   },
   // rest does not serve templates.
   prefixes: () => [],

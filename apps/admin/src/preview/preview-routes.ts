@@ -1,5 +1,5 @@
 import fastifyStatic from '@fastify/static';
-import { type Content, Id, isVisibleAt, PageQuery, TaotaoResult } from '@taotao/common';
+import { type Content, Id, isVisibleAt, PagePartsQuery, PageQuery, parseSlots, TaotaoResult } from '@taotao/common';
 import { readSlot } from '@taotao/database';
 import { HttpError, type Service } from '@taotao/service';
 import { storefrontPolicy, storefrontRoot } from '@taotao/storefront';
@@ -11,12 +11,6 @@ const Moment = Type.Object({ time: Id, mode: Type.Enum(['drafts', 'published']) 
 type Moment = Static<typeof Moment>;
 
 const MomentAndId = Type.Object({ ...Moment.properties, id: Id });
-const Flag = Type.Optional(Type.Enum(['0', '1', 'false', 'true', '']));
-const PartsQuery = Type.Object({
-  content: Type.Optional(Type.String({ pattern: '^(\\d{1,15}(,\\d{1,15}){0,49})?$' })),
-  menu: Flag,
-  areas: Flag,
-});
 const ListQuery = Type.Object({ cid: Type.Optional(Id), ...PageQuery.properties });
 
 // Only these reach rest, so the preview cannot be used to call sync from admin's address, nor to get JSONP on its origin.
@@ -61,11 +55,13 @@ export async function previewRoutes(scope: Service, { db, rest }: Dependencies):
 
   scope.get(
     `${BASE}/rest/page`,
-    { schema: { hide: true, params: Moment, querystring: PartsQuery } },
+    { schema: { hide: true, params: Moment, querystring: PagePartsQuery } },
     async ({ params, query }) => {
+      const slots = parseSlots(query.content, (message) => new HttpError(400, message));
       const { status, body } = await rest.readPublic(`/page${queryString({ menu: query.menu, areas: query.areas })}`);
+      if (status === 503)
+        throw new HttpError(503, 'rest cannot read the menu and the areas now', { headers: { 'retry-after': '1' } });
       if (status !== 200) throw new HttpError(502, `rest answered ${status} for the menu and the areas`);
-      const slots = query.content ? query.content.split(',').map(Number) : [];
       const lists = await Promise.all(slots.map(async (id) => [id, await contentsAt(params, id)] as const));
       const { data } = TaotaoResult.parse(body, Type.Object({}));
       return TaotaoResult.ok({ ...data, content: query.content ? Object.fromEntries(lists) : null });

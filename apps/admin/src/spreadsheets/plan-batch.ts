@@ -1,5 +1,5 @@
 import type { Database } from '@taotao/database';
-import { activeCategoryIds } from '../categories/active-categories.ts';
+import { type Arrival, refusedArrivals } from '../categories/active-categories.ts';
 import { enteredCategory, items } from '../items/item-entity.ts';
 import type { AdminItem } from '../items/item-schemas.ts';
 import { idOf, planRow, type RowPlan, refuse } from './plan-row.ts';
@@ -23,18 +23,19 @@ export async function planBatch(
   const itemById = new Map<number | undefined, AdminItem>(stored.map((item) => [item.id, item]));
   const plans = rows.map((row, index) => planRow(row, itemById.get(ids[index])));
 
-  const categoryOf = ({ current, fields }: RowPlan): number | undefined =>
-    current ? enteredCategory({ before: current, after: { ...current, ...fields } })[0] : fields.cid;
-  const categories = plans.map(categoryOf);
-  const active = await activeCategoryIds(
+  const arrivals = plans.map(({ current, fields }): Arrival | undefined => {
+    if (current) return enteredCategory({ before: current, after: { ...current, ...fields } })[0];
+    return fields.cid === undefined ? undefined : { categoryId: fields.cid };
+  });
+  const refused = await refusedArrivals(
     db,
     'tb_item_cat',
-    categories.filter((cid) => cid !== undefined),
+    arrivals.filter((arrival) => arrival !== undefined),
   );
 
   for (const [index, plan] of plans.entries()) {
-    const cid = categories[index];
-    if (cid !== undefined && !active.has(cid)) refuse(plan, 'bad-category', 'cid', { value: String(cid) });
+    const arrival = arrivals[index];
+    if (arrival && refused.has(arrival)) refuse(plan, 'bad-category', 'cid', { value: String(arrival.categoryId) });
     if (!plan.current) continue;
     const firstRow = rowById.get(plan.current.id);
     if (firstRow === undefined) rowById.set(plan.current.id, plan.row.number);

@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import { Nullable, TaotaoResult } from '@taotao/common';
 import type { Service } from '@taotao/service';
 import pLimit from 'p-limit';
@@ -45,8 +44,6 @@ export function spreadsheetRoutes(scope: Service, dependencies: Dependencies): v
   const { db, redis, logger } = dependencies;
   // Imports share one thread, so running two at once would only add up their memory and let them deadlock.
   const inTurn = pLimit(1);
-  // On a large machine V8 lets garbage grow to three times the live heap, which adds 100 MB to a long import.
-  setFlagsFromString('--heap-growing-percent=50');
 
   scope.get('/items/export', { schema: exportSchema }, async (request, reply) => {
     const { name, type, content } = await exportItems(db, request.query);

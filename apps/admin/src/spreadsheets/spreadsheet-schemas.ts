@@ -59,7 +59,7 @@ export const ImportProgress = Type.Object({
 });
 export type ImportProgress = Static<typeof ImportProgress>;
 
-export const IMPORT_ERROR_CODES = [
+const IMPORT_ERROR_CODES = [
   // The whole file
   'not-utf-8',
   'not-gb18030',

@@ -3,7 +3,7 @@ import type { Database } from '@taotao/database';
 import type { Rules } from '../fields/vet-fields.ts';
 import type { EntityName } from '../history/history-schemas.ts';
 import type { Change } from './change.ts';
-import type { Table } from './table.ts';
+import { idOf, type Table, UNASSIGNED } from './table.ts';
 
 export type FieldOf<Row> = keyof Row & string;
 
@@ -77,6 +77,11 @@ export function pickFields<Row>(row: Partial<Row>, fields: readonly FieldOf<Row>
 
 export function isDeleted<Row extends Versioned>(entity: Entity<Row>, row: Partial<Row> | null): boolean {
   return row === null || ('status' in row && row.status === entity.deletedStatus);
+}
+
+/** Whether the edit brings back a removed row. Only for a table that numbers its own rows, where a new one has no id. */
+export function isReinsertion<Row>(table: Table<Row>, { before, after }: Edit<Row>): boolean {
+  return before === null && after !== null && idOf(table, after) !== UNASSIGNED;
 }
 
 /** What deleting makes of a row. */

@@ -1,6 +1,6 @@
 import { DEFAULT_PAGE_ROWS } from '@taotao/common';
 import type { Database, Tables } from '@taotao/database';
-import { type Expression, type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
+import { type SelectQueryBuilder, sql } from 'kysely';
 import type { Entity, Versioned } from './entity.ts';
 import { rowsById } from './find-row.ts';
 
@@ -60,12 +60,4 @@ export async function pageRows<From extends keyof Tables, Row extends Versioned>
       rows.map(({ id }) => id),
     ),
   };
-}
-
-/** Matches a row whose text holds `search`, taken literally, or whose id it is. */
-export function matchesSearch(textColumn: string, idColumn: string, search = ''): Expression<SqlBool> {
-  const wanted = search.trim();
-  if (wanted === '') return sql`true`;
-  const holdsText = sql<SqlBool>`${sql.ref(textColumn)} like ${`%${wanted.replace(/[!%_]/g, '!$&')}%`} escape '!'`;
-  return /^\d{1,15}$/.test(wanted) ? sql`(${holdsText} or ${sql.ref(idColumn)} = ${Number(wanted)})` : holdsText;
 }

@@ -5,7 +5,7 @@ import { DatabaseUnavailableError } from './database-unavailable.ts';
 const limits = new WeakMap<QueryId, number>();
 
 /**
- * The same pool or transaction, with another limit on each statement: for imports and other long jobs.
+ * The same pool or transaction, with another limit on each statement: for a long job, such as a migration.
  * `Infinity` lifts the limit. The wait for a connection keeps the pool's own.
  */
 export function withTimeLimit<Db extends Database>(db: Db, limitMs: number): Db {

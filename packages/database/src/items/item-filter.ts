@@ -1,4 +1,5 @@
 import { type Expression, type RawBuilder, type SqlBool, sql } from 'kysely';
+import { matchesSearch } from '../queries/matches-search.ts';
 import type { Database } from '../tables.ts';
 import { categorySubtree } from './category-subtree.ts';
 
@@ -32,7 +33,7 @@ export async function itemConditions(db: Database, { cid, statuses, search }: It
   const text = search?.trim();
   return {
     indexed,
-    all: text ? sql<SqlBool>`(${indexed} and ${matchesSearch(text)})` : indexed,
+    all: text ? sql<SqlBool>`(${indexed} and ${matchesSearch('tb_item.title', 'tb_item.id', text)})` : indexed,
     categoryLookups: cids && cids.length * statuses.length,
     searches: Boolean(text),
   };
@@ -40,15 +41,4 @@ export async function itemConditions(db: Database, { cid, statuses, search }: It
 
 export function hasStatus(statuses: readonly number[]): RawBuilder<SqlBool> {
   return statuses.length > 0 ? sql<SqlBool>`tb_item.status in (${statuses})` : sql<SqlBool>`false`;
-}
-
-function matchesSearch(text: string): RawBuilder<SqlBool> {
-  const pattern = `%${text.replace(/[\\%_]/g, '\\$&')}%`;
-  const inTitle = sql<SqlBool>`tb_item.title like ${pattern}`;
-  // The column's collation equates all characters past U+FFFF, such as emoji. One that does not is much slower.
-  if (/[\u{10000}-\u{10ffff}]/u.test(text)) {
-    return sql<SqlBool>`(${inTitle} and tb_item.title collate utf8mb4_unicode_520_ci like ${pattern})`;
-  }
-  const isId = /^\d+$/.test(text) && Number.isSafeInteger(Number(text));
-  return isId ? sql<SqlBool>`(${inTitle} or tb_item.id = ${Number(text)})` : inTitle;
 }

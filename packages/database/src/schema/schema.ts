@@ -148,7 +148,7 @@ export const SCHEMA: { [Name in keyof Tables]: TableSpec<keyof Tables[Name] & st
       row_count: { type: 'int', required: true },
       created_at: required(bigint),
     },
-    indexes: [{ columns: ['created_at'] }, { columns: ['actor'] }],
+    indexes: [{ columns: ['actor'] }],
   },
   tt_revision: {
     key: 'id',

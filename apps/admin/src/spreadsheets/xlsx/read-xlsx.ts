@@ -11,7 +11,10 @@ interface Relation {
   path: string;
 }
 
-/** The visible sheets. Their rows are unpacked only as they are read. */
+/**
+ * The visible sheets. We stream their XML ourselves, unpacking rows only as they are read, so that a whole sheet is
+ * never in memory and a file past the import's limits is refused without reading the rest.
+ */
 export async function readXlsx(bytes: Buffer): Promise<Sheet[]> {
   return sheetsOf(bytes).catch(refuseAsDamaged);
 }

@@ -1,0 +1,26 @@
+import { type RawBuilder, type SqlBool, sql } from 'kysely';
+import { COLLATION } from '../schema/table-spec.ts';
+
+/**
+ * Matches a row whose text holds `search`, taken literally and in any letter case, or whose id it is. `exact` says that
+ * the column has a binary collation; others are compared as they are, which is quickest.
+ */
+export function matchesSearch(
+  textColumn: string,
+  idColumn: string,
+  search = '',
+  { exact = false } = {},
+): RawBuilder<SqlBool> {
+  const text = search.trim();
+  if (text === '') return sql<SqlBool>`true`;
+  const column = sql.ref(textColumn);
+  const pattern = `%${text.replace(/[\\%_]/g, '\\$&')}%`;
+  const anyCase = exact ? sql`${column} collate ${sql.raw(COLLATION)}` : column;
+  const inText = sql<SqlBool>`${anyCase} like ${pattern}`;
+  // That collation equates all characters past U+FFFF, such as emoji. One that does not is much slower.
+  if (/[\u{10000}-\u{10ffff}]/u.test(text)) {
+    return sql<SqlBool>`(${inText} and ${column} collate utf8mb4_unicode_520_ci like ${pattern})`;
+  }
+  const isId = /^\d+$/.test(text) && Number.isSafeInteger(Number(text));
+  return isId ? sql<SqlBool>`(${inText} or ${sql.ref(idColumn)} = ${Number(text)})` : inText;
+}
