@@ -1,11 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
 import { useBrowser } from '../console/browser-fixture.ts';
+import { button, pngFile, saveForm } from '../console/console-steps.ts';
 
 const fixture = useBrowser();
 
 const csv = (...lines) => ({ name: 'items.csv', mimeType: 'text/csv', buffer: Buffer.from(lines.join('\r\n')) });
-const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 const adminData = async (path) => (await fixture.system.api.get(path)).data;
 const shopData = async (path) => (await (await fetch(`${fixture.system.rests[0].url}/rest${path}`)).json()).data;
 const categoryId = async (name) => (await adminData('/item-categories/tree')).find((node) => node.name === name).id;
@@ -15,11 +15,6 @@ async function chooseCategory(page, name) {
   await page.locator('.ant-tree-select-dropdown').getByText(name, { exact: true }).click();
 }
 
-async function save(page) {
-  await button(page, 'Save').click();
-  await page.getByRole('dialog').waitFor({ state: 'detached' });
-}
-
 test('an item made from a new template, with parameters and images, appears on the storefront', async () => {
   await fixture.system.api.post('/item-categories', { name: '茶壶', parentId: await categoryId('水具') });
   const page = await fixture.openConsole('/templates');
@@ -27,7 +22,7 @@ test('an item made from a new template, with parameters and images, appears on t
   await chooseCategory(page, '茶壶');
   await page.getByLabel('Group name').fill('主体');
   await page.getByLabel('Parameters, one to a line').fill('泥料\n\n 容量 \n产地');
-  await save(page);
+  await saveForm(page);
 
   await page.getByRole('link', { name: 'Items' }).click();
   await button(page, 'New item').click();
@@ -36,18 +31,14 @@ test('an item made from a new template, with parameters and images, appears on t
   await chooseCategory(page, '茶壶');
   await form.getByLabel('泥料').fill('紫泥');
   await form.getByLabel('容量').fill('180mL');
-  const photo = async (width) => ({
-    name: `${width}.png`,
-    mimeType: 'image/png',
-    buffer: await page.screenshot({ clip: { x: 0, y: 0, width, height: 40 } }),
-  });
-  await form.locator('.image-list input[type=file]').setInputFiles([await photo(40), await photo(50)]);
+  const photos = [await pngFile(page, '40.png', 40), await pngFile(page, '50.png', 50)];
+  await form.locator('.image-list input[type=file]').setInputFiles(photos);
   await expect.poll(() => form.locator('.image-list img').count()).toBe(2);
   await form.getByLabel('Price').fill('19.999');
   await button(page, 'Save').click();
   await form.getByText('at most two decimals').waitFor();
   await form.getByLabel('Price').fill('19.9');
-  await save(page);
+  await saveForm(page);
 
   const [item] = (await shopData('/item/list?rows=1')).rows;
   expect(item).toMatchObject({ title: '紫砂小壶', price: 1990 });
@@ -72,7 +63,7 @@ test('a move to another category keeps the typed parameters through a conflict, 
   await fixture.system.api.patch('/items/100099', { paramData: paramData.replace('82cm', '90cm') });
   await button(page, 'Save').click();
   await page.locator('.conflict-notice :is(ins, del)', { hasText: '90cm' }).waitFor();
-  await save(page);
+  await saveForm(page);
   const [{ params }] = JSON.parse((await shopData('/item/param/100099')).paramData);
   expect(params.map(({ k, v }) => `${k} ${v}`)).toEqual(['颜色 杏黄', '色温 3000K', '框架 榉木', '宽度 82cm']);
 
@@ -158,6 +149,6 @@ test('marks the roots that the menu has no room for, and adds an area', async ()
   await button(page, 'New area').click();
   await page.getByRole('dialog').getByLabel('Name').fill('南京');
   await page.getByRole('dialog').getByLabel('Priority').fill('99');
-  await save(page);
+  await saveForm(page);
   expect((await shopData('/area/list'))[0]).toMatchObject({ areaName: '南京', priority: 99 });
 });

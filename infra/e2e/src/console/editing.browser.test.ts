@@ -174,3 +174,24 @@ it('edits the tree by keyboard and by dragging', async () => {
   await field(page, 'Search slots').fill('ｓｅｃ');
   await expect.poll(() => tree.getByRole('treeitem').allInnerTexts()).toEqual(['Parent\n0', 'Second\n0']);
 });
+
+it('creates and revokes an API token, and refreshes the cache', async () => {
+  const { url } = browser.system.admins[0];
+  const page = await browser.openConsole('/tokens');
+  await button(page, 'New token').click();
+  await field(page.getByRole('dialog'), 'Name').fill('Price feed');
+  await button(page, 'Create').click();
+  const token = await page.getByRole('alert').locator('code').textContent();
+  const status = async () =>
+    (await fetch(`${url}/api/contents`, { headers: { authorization: `Bearer ${token}` } })).status;
+  expect(await status()).toBe(200);
+
+  await button(page.getByRole('row').filter({ hasText: 'Price feed' }), 'Revoke').click();
+  await answer(page, 'Revoke “Price feed”?', 'Revoke');
+  await expect.poll(status).toBe(401);
+
+  await page.goto(`${url}/#/cache`);
+  await button(page, 'Refresh everything').click();
+  await answer(page, 'Refresh everything?', 'Refresh everything');
+  await page.getByText('Refreshed', { exact: true }).waitFor();
+});

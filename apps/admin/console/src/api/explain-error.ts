@@ -1,5 +1,6 @@
 import { defineMessages, say, translate } from '../i18n/messages.ts';
 import { ApiError } from './api-error.ts';
+import { ExplainedError } from './explained-error.ts';
 import { REFUSAL_CODES } from './refusal-codes.ts';
 import { REFUSAL_PATTERNS } from './refusal-patterns.ts';
 
@@ -17,6 +18,7 @@ const messages = defineMessages({
 
 /** One sentence in the operator's language. `labelOf` gives the on-screen name of a field that a refusal names. */
 export function explainError(error: unknown, labelOf: (field: string) => string | undefined = String): string {
+  if (error instanceof ExplainedError) return error.message;
   const t = translate(messages);
   if (!(error instanceof ApiError) || error.status === 500) return t.failed;
   // Without a message, the answer came from a proxy or not at all.

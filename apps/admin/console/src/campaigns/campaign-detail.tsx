@@ -33,15 +33,18 @@ async function readEntries(campaignId: number): Promise<AdminContent[]> {
 function Warnings({ id }: { id: number }): ReactNode {
   const t = useMessages(messages);
   const time = useShopTime();
-  const warnings = useQuery({ queryKey: ['api', 'campaign warnings', id], queryFn: () => readWarnings(id) }).data;
-  if (!warnings) return null;
-  if (warnings.length === 0) return <Alert type="success" showIcon title={t.allClear} />;
+  const query = useQuery({ queryKey: ['api', 'campaign warnings', id], queryFn: () => readWarnings(id) });
+  if (query.isPending) return null;
   return (
-    <Alert
-      type="warning"
-      title={t.warnings(warnings.length)}
-      description={<WarningList warnings={warnings} time={time} />}
-    />
+    <QueryView query={query}>
+      {(warnings) =>
+        warnings.length === 0 ? (
+          <Alert type="success" showIcon title={t.allClear} />
+        ) : (
+          <WarningList warnings={warnings} time={time} />
+        )
+      }
+    </QueryView>
   );
 }
 

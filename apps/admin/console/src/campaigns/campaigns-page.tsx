@@ -1,12 +1,12 @@
-import { FlagOutlined, PlusOutlined } from '@ant-design/icons';
+import { FlagOutlined } from '@ant-design/icons';
 import type { Campaign } from '@taotao/admin/api';
-import { Button } from 'antd';
 import { type ReactNode, useState } from 'react';
 import { Link, useParams } from 'react-router';
 import type { Paged } from '../api/paged.ts';
 import { useApiQuery } from '../api/use-api-query.ts';
 import { commonMessages } from '../i18n/common-messages.ts';
 import { useMessages } from '../i18n/messages.ts';
+import { AddButton } from '../page/add-button.tsx';
 import { EmptyState } from '../page/empty-state.tsx';
 import { Page } from '../page/page.tsx';
 import { PagedTable } from '../page/paged-table.tsx';
@@ -14,7 +14,6 @@ import { Panel } from '../page/panel.tsx';
 import { QueryView } from '../page/query-view.tsx';
 import { SearchInput } from '../page/search-input.tsx';
 import { useListParams } from '../page/use-list-params.ts';
-import { useCanEdit } from '../session/use-actor.ts';
 import { describeWindow } from '../time/time-text.tsx';
 import { useShopTime } from '../time/use-shop-time.ts';
 import { CampaignDetail } from './campaign-detail.tsx';
@@ -27,7 +26,6 @@ function CampaignList(): ReactNode {
   const t = useMessages(messages);
   const common = useMessages(commonMessages);
   const time = useShopTime();
-  const canEdit = useCanEdit();
   const [creating, setCreating] = useState(false);
   const { page, setPage, filter, setFilter } = useListParams();
   const search = filter('search');
@@ -35,11 +33,7 @@ function CampaignList(): ReactNode {
   const actions = (
     <>
       <SearchInput label={t.searchNames} value={search} onSearch={(text) => setFilter('search', text)} />
-      {canEdit && (
-        <Button type="primary" icon={<PlusOutlined aria-hidden />} onClick={() => setCreating(true)}>
-          {t.newCampaign}
-        </Button>
-      )}
+      <AddButton onClick={() => setCreating(true)}>{t.newCampaign}</AddButton>
     </>
   );
 

@@ -1,5 +1,4 @@
 import type { AdminContent, Campaign, CampaignPlan, CampaignWarning } from '@taotao/admin/api';
-import { Alert } from 'antd';
 import { api } from '../api/api.ts';
 import { changing, useEmptySlotCheck } from '../content/use-empty-slot-check.tsx';
 import { commonMessages } from '../i18n/common-messages.ts';
@@ -18,6 +17,7 @@ interface CampaignWrites {
   withdraw: (campaign: Campaign) => Promise<boolean>;
   remove: (campaign: Campaign) => Promise<boolean>;
   mayMove: (moved: Campaign) => Promise<boolean>;
+  mayRollBack: (restored: Campaign) => Promise<boolean>;
   addEntries: (campaignId: number, entries: AdminContent[]) => Promise<boolean>;
   takeOut: (campaign: Campaign, entry: AdminContent) => Promise<boolean>;
 }
@@ -38,13 +38,7 @@ export function useCampaignWrites(): CampaignWrites {
     const content = (
       <div className="stack">
         {question.content}
-        {warnings.length > 0 && (
-          <Alert
-            type="warning"
-            title={t.warnings(warnings.length)}
-            description={<WarningList warnings={warnings} time={time} />}
-          />
-        )}
+        {warnings.length > 0 && <WarningList warnings={warnings} time={time} />}
       </div>
     );
     return confirm({ ...question, content });
@@ -96,6 +90,11 @@ export function useCampaignWrites(): CampaignWrites {
     async mayMove({ id, startAt, endAt }): Promise<boolean> {
       const warnings = await readWarnings(id, { startAt, endAt });
       return warnings.length === 0 || ask({ title: t.moveQuestion, okText: t.move }, warnings);
+    },
+
+    async mayRollBack({ id, startAt, endAt, armed }): Promise<boolean> {
+      const warnings = await readWarnings(id, { startAt, endAt, armed });
+      return warnings.length === 0 || ask({ title: t.rollBackQuestion, okText: t.rollBack }, warnings);
     },
 
     async addEntries(campaignId, entries): Promise<boolean> {

@@ -1,4 +1,5 @@
 import type { CampaignWarning } from '@taotao/admin/api';
+import { Alert } from 'antd';
 import type { ReactNode } from 'react';
 import { titleOf } from '../content/entry-state.tsx';
 import { SlotGap } from '../content/slot-gap.tsx';
@@ -21,7 +22,7 @@ export function WarningList({ warnings, time }: { warnings: CampaignWarning[]; t
     );
   }
 
-  return (
+  const list = (
     <ul className="plain-list">
       {warnings.slice(0, MOST_LISTED).map((warning) => (
         <li key={JSON.stringify(warning)}>{describe(warning)}</li>
@@ -29,4 +30,5 @@ export function WarningList({ warnings, time }: { warnings: CampaignWarning[]; t
       {warnings.length > MOST_LISTED && <li>{t.moreWarnings(warnings.length - MOST_LISTED)}</li>}
     </ul>
   );
+  return <Alert type="warning" title={t.warnings(warnings.length)} description={list} />;
 }

@@ -1,4 +1,4 @@
-import { EyeOutlined, PlusOutlined, UploadOutlined } from '@ant-design/icons';
+import { EyeOutlined, UploadOutlined } from '@ant-design/icons';
 import type { CategoryNode } from '@taotao/admin/api';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
@@ -7,6 +7,7 @@ import { useMessages } from '../i18n/messages.ts';
 import { DropZone } from '../images/drop-zone.tsx';
 import { FileButton } from '../images/file-button.tsx';
 import { UploadList } from '../images/upload-list.tsx';
+import { AddButton } from '../page/add-button.tsx';
 import { EmptyState } from '../page/empty-state.tsx';
 import { PageBody, PageFrame } from '../page/page.tsx';
 import { QueryView } from '../page/query-view.tsx';
@@ -36,13 +37,7 @@ function SlotBody({ slot, slots, tasks }: { slot: CategoryNode; slots: Categorie
           <FileButton multiple icon={<UploadOutlined aria-hidden />} onFiles={uploads.add}>
             {t.uploadBanners}
           </FileButton>
-          <Button
-            type="primary"
-            icon={<PlusOutlined aria-hidden />}
-            onClick={() => tasks.edit({ categoryId: slot.id })}
-          >
-            {t.newEntry}
-          </Button>
+          <AddButton onClick={() => tasks.edit({ categoryId: slot.id })}>{t.newEntry}</AddButton>
         </>
       )}
     </>

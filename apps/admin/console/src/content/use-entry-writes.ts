@@ -1,9 +1,11 @@
 import type { AdminContent, ContentStatus } from '@taotao/admin/api';
 import { MAX_CHARACTERS } from '@taotao/admin/field-limits';
 import { api } from '../api/api.ts';
+import { explainError } from '../api/explain-error.ts';
+import { ExplainedError } from '../api/explained-error.ts';
 import type { Answer } from '../api/send-request.ts';
 import { commonMessages } from '../i18n/common-messages.ts';
-import { useMessages } from '../i18n/messages.ts';
+import { translate, useMessages } from '../i18n/messages.ts';
 import { useConfirm } from '../page/use-confirm.ts';
 import { useSave } from '../saving/use-save.ts';
 import { titleOf } from './entry-state.tsx';
@@ -24,7 +26,15 @@ type Write = (entry: AdminContent) => Promise<Answer<unknown>>;
 /** One after another, which keeps their order. The answer is the last that is not live yet, or else the last. */
 async function writeEach(entries: AdminContent[], write: Write): Promise<Answer<unknown>> {
   const answers: Answer<unknown>[] = [];
-  for (const entry of entries) answers.push(await write(entry));
+  for (const entry of entries) {
+    try {
+      answers.push(await write(entry));
+    } catch (cause) {
+      if (entries.length === 1) throw cause;
+      const text = translate(messages).stoppedAt(titleOf(entry), answers.length, entries.length, explainError(cause));
+      throw new ExplainedError(text, { cause });
+    }
+  }
   return answers.reduce((kept, answer) => (kept.live || !answer.live ? answer : kept));
 }
 

@@ -1,13 +1,15 @@
-import type { AdminContent, Revision } from '@taotao/admin/api';
+import type { AdminContent, Campaign, Revision } from '@taotao/admin/api';
 import { api } from '../api/api.ts';
 import { ignoreMissing } from '../api/api-error.ts';
 import { readRows } from '../api/paged.ts';
+import { useCampaignWrites } from '../campaigns/use-campaign-writes.tsx';
 import type { EntryChange } from './new-gaps.ts';
 import { useEmptySlotCheck } from './use-empty-slot-check.tsx';
 
 const PLACEMENT_FIELDS = ['categoryId', 'status', 'startAt', 'endAt'];
+const TIMING_FIELDS = ['armed', 'startAt', 'endAt'] as const;
 
-function earlierValues(revision: Revision): Partial<AdminContent> {
+function earlierValues(revision: Revision): Record<string, unknown> {
   return Object.fromEntries(revision.differences.map(({ field, before }) => [field, before]));
 }
 
@@ -22,6 +24,16 @@ async function takingBack(id: number, revisions: Revision[]): Promise<EntryChang
   return [{ id, from: entry, to: gone ? null : Object.assign({}, entry, ...edits) }];
 }
 
+/** The campaign after taking back these revisions, newest first, if that changes when its entries show. */
+async function retimedCampaign(id: number, revisions: Revision[]): Promise<Campaign | undefined> {
+  const current = await api.get<Campaign>(`/campaigns/${id}`).catch(ignoreMissing);
+  if (!current) return undefined;
+  const edits = revisions.map((revision) => (revision.kind === 'created' ? { armed: false } : earlierValues(revision)));
+  const restored: Campaign = Object.assign({}, current, ...edits);
+  const retimed = TIMING_FIELDS.some((field) => restored[field] !== current[field]);
+  return retimed && (current.armed || restored.armed) ? restored : undefined;
+}
+
 interface RollbackCheck {
   mayRestore: (revision: Revision, side: 'before' | 'after') => Promise<boolean>;
   mayUndo: (changeId: number) => Promise<boolean>;
@@ -30,21 +42,31 @@ interface RollbackCheck {
 /** The empty-slot warning for going back in the history. */
 export function useRollbackCheck(): RollbackCheck {
   const mayChange = useEmptySlotCheck();
+  const { mayRollBack } = useCampaignWrites();
   return {
     async mayRestore({ id, entity, entityId }, side): Promise<boolean> {
-      if (entity !== 'content') return true;
+      if (entity !== 'content' && entity !== 'campaign') return true;
       const later: Revision[] = [];
       for await (const revision of readRows<Revision>('/revisions', { entity, entityId })) {
         if (revision.id !== id || side === 'before') later.push(revision);
         if (revision.id === id) break;
       }
-      return mayChange(await takingBack(entityId, later));
+      if (entity === 'content') return mayChange(await takingBack(entityId, later));
+      const campaign = await retimedCampaign(entityId, later);
+      return !campaign || mayRollBack(campaign);
     },
 
     async mayUndo(changeId): Promise<boolean> {
+      const checked = new Set<number>();
+      for await (const revision of readRows<Revision>('/revisions', { changeId, entity: 'campaign' })) {
+        const campaign = await retimedCampaign(revision.entityId, [revision]);
+        if (!campaign) continue;
+        if (!(await mayRollBack(campaign))) return false;
+        for (const entryId of campaign.entryIds) checked.add(entryId);
+      }
       const changes: Promise<EntryChange[]>[] = [];
       for await (const revision of readRows<Revision>('/revisions', { changeId, entity: 'content' })) {
-        changes.push(takingBack(revision.entityId, [revision]));
+        if (!checked.has(revision.entityId)) changes.push(takingBack(revision.entityId, [revision]));
       }
       return mayChange((await Promise.all(changes)).flat());
     },

@@ -32,12 +32,13 @@ export function EditDrawer<Row>({ title, width = 720, children, ...options }: Ed
   useReturnFocus();
   const canEdit = useCanEdit();
   const uploading = useIsUploading();
-  const { form, initialValues, isDirty, submit, saving, conflict, refusal } = useRowForm(options);
+  const { form, initialValues, isDirty, submit, saving, writing, conflict, refusal } = useRowForm(options);
   const values = Form.useWatch((all: Fields) => all, { form, preserve: true });
-  const mayDiscard = useDiscardGuard(isDirty);
+  const mayDiscard = useDiscardGuard(() => uploading || isDirty());
 
   async function close(): Promise<void> {
-    if (await mayDiscard()) options.onClose();
+    // The answer to a save closes the form that is open by then, so this one has to stay.
+    if (!saving && (await mayDiscard())) options.onClose();
   }
 
   const footer = (
@@ -45,7 +46,9 @@ export function EditDrawer<Row>({ title, width = 720, children, ...options }: Ed
       {refusal && <Alert className="edit-refusal" type="error" showIcon title={refusal} />}
       <div className="toolbar">
         <span className="muted grow">{uploading ? t.uploading : values && isDirty() && t.unsaved}</span>
-        <Button onClick={close}>{canEdit ? common.cancel : common.close}</Button>
+        <Button disabled={saving} onClick={close}>
+          {canEdit ? common.cancel : common.close}
+        </Button>
         {canEdit && (
           <Button type="primary" htmlType="submit" form={name} loading={saving} disabled={uploading}>
             {common.save}
@@ -73,6 +76,7 @@ export function EditDrawer<Row>({ title, width = 720, children, ...options }: Ed
         className="edit-form"
         layout="vertical"
         disabled={!canEdit}
+        inert={writing}
         initialValues={initialValues}
         scrollToFirstError={{ focus: true }}
         onFinish={submit}

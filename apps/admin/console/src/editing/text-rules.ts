@@ -8,3 +8,9 @@ export function lengthRule(most: number): FormRule {
 }
 
 export const REQUIRED_TEXT: FormRule = { required: true, whitespace: true };
+
+/** Requires text, but lets an adopted row keep the blank that it has. `stored` is undefined for a new row. */
+export function requiredTextRule(stored: string | null | undefined): FormRule {
+  const isKept = (value: unknown): boolean => stored !== undefined && (value ?? '') === (stored ?? '');
+  return { required: true, whitespace: true, transform: (value: unknown) => (isKept(value) ? 'kept' : value) };
+}

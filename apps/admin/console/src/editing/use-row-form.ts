@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { Form, type FormInstance } from 'antd';
-import { useRef, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { api } from '../api/api.ts';
 import { ApiError } from '../api/api-error.ts';
 import { explainError } from '../api/explain-error.ts';
@@ -29,6 +29,8 @@ interface RowForm {
   isDirty: () => boolean;
   submit: () => void;
   saving: boolean;
+  /** The write is in flight, so that further input would be lost. */
+  writing: boolean;
   conflict?: Conflict;
   refusal?: string;
 }
@@ -41,7 +43,15 @@ export function useRowForm<Row>(options: RowFormOptions<Row>): RowForm {
   const [base, setBase] = useState(initialValues);
   const [conflict, setConflict] = useState<Conflict>();
   const [refusal, setRefusal] = useState<string>();
+  const [writing, setWriting] = useState(false);
   const saved = useRef(false);
+  const focused = useRef<Element>(null);
+  // Fields lose the focus while they are inert. A refused save gives it back.
+  useEffect(() => {
+    if (!writing && focused.current instanceof HTMLElement && document.activeElement === document.body) {
+      focused.current.focus({ preventScroll: true });
+    }
+  }, [writing]);
   const changes = (): Fields => changedFields(base, form.getFieldsValue(true));
 
   /** Takes over what the other editor changed, but for the fields that this one changed too. */
@@ -64,10 +74,13 @@ export function useRowForm<Row>(options: RowFormOptions<Row>): RowForm {
   const submission = useMutation({
     async mutationFn(): Promise<void> {
       setRefusal(undefined);
+      if (id !== undefined && Object.keys(changes()).length === 0) return onClose();
+      if (beforeSave && !(await beforeSave({ ...base, ...changes() } as Row, base as Partial<Row>))) return;
+      // Read after the check, during which the operator may have typed on.
       const changed = changes();
-      if (id !== undefined && Object.keys(changed).length === 0) return onClose();
       const next = { ...base, ...changed } as Row;
-      if (beforeSave && !(await beforeSave(next, base as Partial<Row>))) return;
+      focused.current = document.activeElement;
+      setWriting(true);
       const write =
         id === undefined
           ? api.post<Row>(view.path, next)
@@ -78,6 +91,7 @@ export function useRowForm<Row>(options: RowFormOptions<Row>): RowForm {
       onSaved?.(row);
     },
     onError(error): void {
+      setWriting(false);
       const theirs = error instanceof ApiError && error.currentRow;
       if (theirs) mergeWith(theirs);
       else showRefusal(error);
@@ -90,6 +104,7 @@ export function useRowForm<Row>(options: RowFormOptions<Row>): RowForm {
     isDirty: () => !saved.current && Object.keys(changes()).length > 0,
     submit: () => void (submission.isPending || submission.mutate()),
     saving: submission.isPending,
+    writing,
     conflict,
     refusal,
   };

@@ -2,6 +2,7 @@ import { CodeOutlined } from '@ant-design/icons';
 import { Alert, Button, ConfigProvider, Input } from 'antd';
 import { type ReactNode, useMemo, useState } from 'react';
 import { useMessages } from '../i18n/messages.ts';
+import { useIsUploading } from '../images/use-uploads.ts';
 import { messages } from './messages.ts';
 import { SafeHtml } from './safe-html.tsx';
 import { unsavableMarkup } from './unsavable-markup.ts';
@@ -26,6 +27,7 @@ export function RichTextEditor({ id, label, value, onChange = () => {} }: RichTe
   const t = useMessages(messages);
   const [mode, setMode] = useState<'visual' | 'source' | 'visualDespiteLoss'>('visual');
   const [lost, setLost] = useState<string[]>([]);
+  const uploading = useIsUploading();
   const html = value ?? '';
   const unsavable = useMemo(() => unsavableMarkup(html), [html]);
   if (ConfigProvider.useConfig().componentDisabled) return <SafeHtml html={html} />;
@@ -41,6 +43,8 @@ export function RichTextEditor({ id, label, value, onChange = () => {} }: RichTe
       type="text"
       size="small"
       icon={<CodeOutlined aria-hidden />}
+      // An image on its way needs the visual editor to land in.
+      disabled={uploading && mode !== 'source'}
       aria-pressed={mode === 'source'}
       onClick={() => show(mode === 'source' ? 'visual' : 'source')}
     >

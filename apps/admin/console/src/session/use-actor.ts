@@ -1,7 +1,8 @@
 import type { Actor, Role } from '@taotao/admin/api';
 import { createContext, use } from 'react';
 
-const RANKS: Record<Role, number> = { viewer: 0, editor: 1, admin: 2 };
+/** From the least to the most that a role may do. */
+export const ROLES: readonly Role[] = ['viewer', 'editor', 'admin'];
 
 export const ActorContext = createContext<Actor>({ name: '', role: 'viewer' });
 
@@ -10,7 +11,7 @@ export function useActor(): Actor {
 }
 
 export function hasRole(actor: Actor, role: Role): boolean {
-  return RANKS[actor.role] >= RANKS[role];
+  return ROLES.indexOf(actor.role) >= ROLES.indexOf(role);
 }
 
 export function useCanEdit(): boolean {

@@ -1,4 +1,4 @@
-import { KeyOutlined, PlusOutlined } from '@ant-design/icons';
+import { KeyOutlined } from '@ant-design/icons';
 import type { ApiToken, IssuedApiToken, NewApiToken } from '@taotao/admin/api';
 import { Alert, Button, Form, Input, Table, Typography } from 'antd';
 import { type ReactNode, useState } from 'react';
@@ -8,6 +8,7 @@ import { FormDialog } from '../editing/form-dialog.tsx';
 import { REQUIRED_TEXT } from '../editing/text-rules.ts';
 import { commonMessages } from '../i18n/common-messages.ts';
 import { useMessages } from '../i18n/messages.ts';
+import { AddButton } from '../page/add-button.tsx';
 import { AsyncButton } from '../page/async-button.tsx';
 import { EmptyState } from '../page/empty-state.tsx';
 import { Page } from '../page/page.tsx';
@@ -39,11 +40,7 @@ export function TokensPage(): ReactNode {
     if (issued?.id === id) setIssued(undefined);
   }
 
-  const addButton = (
-    <Button type="primary" icon={<PlusOutlined aria-hidden />} onClick={() => setCreating(true)}>
-      {t.newToken}
-    </Button>
-  );
+  const addButton = <AddButton onClick={() => setCreating(true)}>{t.newToken}</AddButton>;
   const revokeButton = (token: ApiToken): ReactNode => (
     <AsyncButton size="small" danger onClick={() => revoke(token)}>
       {t.revoke}

@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { api } from '../api/api.ts';
 import { EditDrawer } from '../editing/edit-drawer.tsx';
 import { FormDialog } from '../editing/form-dialog.tsx';
-import { lengthRule, REQUIRED_TEXT } from '../editing/text-rules.ts';
+import { lengthRule, requiredTextRule } from '../editing/text-rules.ts';
 import { HistoryDrawer } from '../history/history-drawer.tsx';
 import { commonMessages } from '../i18n/common-messages.ts';
 import { useMessages } from '../i18n/messages.ts';
@@ -63,7 +63,14 @@ export default function CategoryDialog({ path, task, onAdded, onClose }: Categor
         };
   return (
     <EditDrawer<Category> {...subject} view={view} width={520} onClose={onClose}>
-      <Form.Item name="name" label={common.name} rules={[REQUIRED_TEXT, lengthRule(MAX_CHARACTERS.category.name)]}>
+      <Form.Item
+        name="name"
+        label={common.name}
+        rules={[
+          requiredTextRule(task.kind === 'rename' ? task.node.name : undefined),
+          lengthRule(MAX_CHARACTERS.category.name),
+        ]}
+      >
         <Input />
       </Form.Item>
     </EditDrawer>

@@ -2,6 +2,7 @@ import { Form, Radio } from 'antd';
 import type { ReactNode } from 'react';
 import { useMessages } from '../i18n/messages.ts';
 import { messages as sessionMessages } from '../session/messages.ts';
+import { ROLES } from '../session/use-actor.ts';
 import { messages } from './messages.ts';
 
 export function RoleField(): ReactNode {
@@ -10,7 +11,7 @@ export function RoleField(): ReactNode {
   return (
     <Form.Item name="role" label={t.role}>
       <Radio.Group vertical>
-        {(['viewer', 'editor', 'admin'] as const).map((role) => (
+        {ROLES.map((role) => (
           <Radio key={role} value={role}>
             {names[role]} <span className="muted">· {t[role]}</span>
           </Radio>

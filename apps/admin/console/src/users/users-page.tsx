@@ -1,6 +1,5 @@
-import { PlusOutlined } from '@ant-design/icons';
 import type { NewUser, User, UserPatch } from '@taotao/admin/api';
-import { Button, Form, Input, Table } from 'antd';
+import { Form, Input, Table } from 'antd';
 import { type ReactNode, useState } from 'react';
 import { api } from '../api/api.ts';
 import { queryClient } from '../api/query-client.ts';
@@ -10,6 +9,7 @@ import { REQUIRED_TEXT } from '../editing/text-rules.ts';
 import { commonMessages } from '../i18n/common-messages.ts';
 import { useMessages } from '../i18n/messages.ts';
 import { type Action, ActionMenu } from '../page/action-menu.tsx';
+import { AddButton } from '../page/add-button.tsx';
 import { EmptyState } from '../page/empty-state.tsx';
 import { Page } from '../page/page.tsx';
 import { Panel } from '../page/panel.tsx';
@@ -61,11 +61,7 @@ export function UsersPage(): ReactNode {
     ];
   }
 
-  const addButton = (
-    <Button type="primary" icon={<PlusOutlined aria-hidden />} onClick={() => setTask({ kind: 'add' })}>
-      {t.newUser}
-    </Button>
-  );
+  const addButton = <AddButton onClick={() => setTask({ kind: 'add' })}>{t.newUser}</AddButton>;
 
   return (
     <Page title={t.title} description={t.description} actions={addButton}>

@@ -3,7 +3,7 @@ import { MAX_CHARACTERS, MAX_INT } from '@taotao/admin/field-limits';
 import { Form, Input, InputNumber } from 'antd';
 import type { ReactNode } from 'react';
 import { EditDrawer } from '../../editing/edit-drawer.tsx';
-import { lengthRule, REQUIRED_TEXT } from '../../editing/text-rules.ts';
+import { lengthRule, requiredTextRule } from '../../editing/text-rules.ts';
 import { fieldLabel } from '../../history/entity-view.ts';
 import { useMessages } from '../../i18n/messages.ts';
 import { areaView } from './area-view.ts';
@@ -17,7 +17,10 @@ export function AreaDrawer({ area, onClose }: { area: Partial<AdminArea>; onClos
       <Form.Item
         name="areaName"
         label={fieldLabel(areaView, 'areaName')}
-        rules={[REQUIRED_TEXT, lengthRule(MAX_CHARACTERS.area.areaName)]}
+        rules={[
+          requiredTextRule(area.areaId === undefined ? undefined : area.areaName),
+          lengthRule(MAX_CHARACTERS.area.areaName),
+        ]}
       >
         <Input />
       </Form.Item>
@@ -25,7 +28,7 @@ export function AreaDrawer({ area, onClose }: { area: Partial<AdminArea>; onClos
         name="priority"
         label={fieldLabel(areaView, 'priority')}
         extra={t.priorityHint}
-        rules={[{ required: true }]}
+        rules={[{ required: area.priority !== null }]}
       >
         <InputNumber className="full-width" precision={0} min={-MAX_INT} max={MAX_INT} />
       </Form.Item>

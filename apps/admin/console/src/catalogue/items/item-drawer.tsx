@@ -4,7 +4,7 @@ import { ItemStatus } from '@taotao/common';
 import { Form, Input, InputNumber, Radio } from 'antd';
 import type { ReactNode } from 'react';
 import { EditDrawer } from '../../editing/edit-drawer.tsx';
-import { lengthRule, REQUIRED_TEXT } from '../../editing/text-rules.ts';
+import { lengthRule, requiredTextRule } from '../../editing/text-rules.ts';
 import { fieldLabel } from '../../history/entity-view.ts';
 import { useMessages } from '../../i18n/messages.ts';
 import { ImageListInput } from '../../images/image-list-input.tsx';
@@ -36,7 +36,10 @@ export function ItemDrawer({ item, onClose }: { item: Partial<AdminItem>; onClos
 
   return (
     <EditDrawer view={itemView} title={title} id={item.id} row={item} width={780} onClose={onClose}>
-      <Form.Item {...field('title')} rules={[REQUIRED_TEXT, lengthRule(limits.title)]}>
+      <Form.Item
+        {...field('title')}
+        rules={[requiredTextRule(item.id === undefined ? undefined : item.title), lengthRule(limits.title)]}
+      >
         <Input />
       </Form.Item>
       <Form.Item {...field('sellPoint')} extra={t.sellPointHint} rules={[lengthRule(limits.sellPoint)]}>
