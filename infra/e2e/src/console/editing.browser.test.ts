@@ -135,7 +135,16 @@ it('reorders, moves, duplicates and restores entries', async () => {
   await page.getByText('Saved and live').waitFor();
   expect(await titlesIn(slot)).toEqual(['Two', 'One', 'Three']);
 
-  await button(page, 'Reorder Three').dragTo(page.getByRole('tree').getByText('Target'), { steps: 8, force: true });
+  await button(page, 'Reorder Three').hover();
+  await page.mouse.down();
+  // A drop counts only once the slot has lit up, and the first moves merely start the drag.
+  await expect
+    .poll(async () => {
+      await page.getByRole('tree').getByText('Target').hover({ force: true });
+      return page.locator('.slot-target[data-over=true]').count();
+    })
+    .toBe(1);
+  await page.mouse.up();
   await expect.poll(() => titlesIn(target)).toEqual(['Three']);
 
   await chooseAction(page, 'One', 'Duplicate as a draft');
