@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import { createRedisClient } from '@taotao/cache-client';
 import { assertSchemaCurrent, connectDatabase } from '@taotao/database';
 import {
@@ -16,8 +15,6 @@ import { adminSettings } from './settings.ts';
 /** Listens until the process is told to stop. Throws a `StartError` or a `SchemaError` if it cannot start. */
 export async function startAdmin(environment: Environment): Promise<Service> {
   const settings = readSettings(adminSettings, environment);
-  // On a large machine V8 lets garbage grow to three times the live heap, which adds 100 MB to a long import.
-  setFlagsFromString('--heap-growing-percent=50');
   const db = connectDatabase(databaseOptionsOf(settings));
   await assertSchemaCurrent(db).catch(async (error: unknown) => {
     await db.destroy();

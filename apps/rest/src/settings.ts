@@ -10,7 +10,7 @@ export const restSettings = {
     [],
   ),
   CACHE_TTL_SECONDS: integerSetting(1, 30 * 86400, 3600),
-  CACHE_MEMORY_MB: integerSetting(1, 65536, 48),
+  CACHE_MEMORY_MB: integerSetting(1, 65536, 32),
   CACHE_KEY_PREFIX: textSetting('letters, digits and _ . : -', (text) => /^[\w.:-]{1,64}$/.test(text), 'taotao'),
   CACHE_LOAD_QUEUE: integerSetting(0, 100_000, 1024),
   CACHE_AUDIT_SECONDS: integerSetting(0, 86400, 10),

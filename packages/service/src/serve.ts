@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import closeWithGrace from 'close-with-grace';
 import type { FastifyInstance } from 'fastify';
 import { StartError } from './settings.ts';
@@ -7,6 +8,8 @@ const LINGER_MS = 500;
 
 /** Listens until SIGTERM or SIGINT, then finishes the requests in flight. `portSetting` is named if the port is taken. */
 export async function serve(app: FastifyInstance, host: string, port: number, portSetting: string): Promise<void> {
+  // By default V8 lets garbage reach four times the live heap, which cache churn or a large import soon fills.
+  setFlagsFromString('--heap-growing-percent=50');
   try {
     const address = await app.listen({ host, port, backlog: 4096 });
     app.logger.info({ address }, 'listening');
