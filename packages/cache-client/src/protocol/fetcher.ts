@@ -8,8 +8,9 @@ import type { Memory } from './memory.ts';
 import type { Store } from './store.ts';
 import { decodeEntry, encodeEntry, type StoredEntry } from './stored-entry.ts';
 
-/** Just long enough for a query of 200 ms, since a dead holder makes the others wait this long. */
-export const LEASE_MS = 230;
+/** A holder renews its lease while it loads, so one that dies or is cut off holds the others up only this long. */
+const LEASE_MS = 120;
+const RENEW_LEASE_MS = 30;
 const LEASE_CHECK_MS = 8;
 const JITTER = 0.2;
 const REFRESH_AHEAD = 0.1;
@@ -100,6 +101,15 @@ export class Fetcher {
   async #load(fetch: Fetch, share: boolean): Promise<Entry> {
     const { store, clock, mirror, limiter } = this.#parts;
     fetch.mayUseRedis = false;
+    let cancelRenewal: (() => void) | undefined;
+    const renewSoon = (): void => {
+      cancelRenewal = clock.after(RENEW_LEASE_MS, () => {
+        store.renew(fetch.key, LEASE_MS).catch(ignore);
+        // Past the deadline nobody waits for this load any longer.
+        if (clock.now() < fetch.deadline) renewSoon();
+      });
+    };
+    if (share) renewSoon();
     let shared: { bytes: Buffer; keepMs: number } | undefined;
     try {
       const [stamp, value] = await limiter.run(fetch.previous !== undefined, async () => {
@@ -120,6 +130,7 @@ export class Fetcher {
       }
       return entry;
     } finally {
+      cancelRenewal?.();
       if (share) store.release(fetch.key, shared).catch(ignore);
     }
   }

@@ -1,7 +1,7 @@
 import { type Clock, raceTimer } from '../clock.ts';
 import { type ChangeLog, WINDOW_MS } from './change-log.ts';
 import type { Entry, Loader, ReadOptions, Stamp } from './entry.ts';
-import { type Fetch, type Fetcher, LEASE_MS } from './fetcher.ts';
+import type { Fetch, Fetcher } from './fetcher.ts';
 import type { Memory } from './memory.ts';
 
 /** `stale` is an entry that has expired but was not invalidated, served because its loader failed or hangs. */
@@ -12,6 +12,8 @@ export interface Read<Value> {
   source: ReadSource;
 }
 
+/** Just long enough to wait for another process's query of 200 ms. */
+const REDIS_BUDGET_MS = 230;
 const STALE_AFTER_MS = 250;
 const RETRY_REFRESH_MS = 1000;
 
@@ -39,7 +41,7 @@ export class Reader {
     this.#log = parts.log;
     this.#memory = parts.memory;
     this.#fetcher = parts.fetcher;
-    this.#redisBudgetMs = Math.max(LEASE_MS, 2 * parts.redisTimeoutMs);
+    this.#redisBudgetMs = Math.max(REDIS_BUDGET_MS, 2 * parts.redisTimeoutMs);
   }
 
   read(key: string, load: Loader, options: ReadOptions<unknown>): Read<unknown> | Promise<Read<unknown>> {

@@ -25,6 +25,8 @@ export interface Store {
   get(key: string): Promise<Buffer | null | undefined>;
   /** Tries to take the right to load a key, and reads its entry in the same step. */
   claim(key: string, leaseMs: number): Promise<{ leased: boolean; stored: Buffer | null }>;
+  /** Extends the lease, if there still is one. */
+  renew(key: string, leaseMs: number): Promise<unknown>;
   /** Stores the entry, if one is given, and gives up the lease. */
   release(key: string, entry?: { bytes: Buffer; keepMs: number }): Promise<void>;
 }

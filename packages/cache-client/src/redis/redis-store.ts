@@ -2,7 +2,7 @@ import { CacheError } from '../cache-error.ts';
 import type { LogPosition, LogReply, Store } from '../protocol/store.ts';
 import { batchedGet } from './batched-get.ts';
 import type { RedisLink } from './redis-link.ts';
-import { claimLease, exchangeLog, storeAndRelease } from './scripts.ts';
+import { claimLease, exchangeLog, renewLease, storeAndRelease } from './scripts.ts';
 
 /** The protocol's store on real Redis. All its keys begin with `prefix`. */
 export function redisStore(link: RedisLink, prefix: string): Store {
@@ -67,6 +67,7 @@ export function redisStore(link: RedisLink, prefix: string): Store {
       const [leased, stored] = (await runOnEntry(claimLease, key, [leaseMs])) as [number, unknown];
       return { leased: leased === 1, stored: Buffer.isBuffer(stored) ? stored : null };
     },
+    renew: (key, leaseMs) => runOnEntry(renewLease, key, [leaseMs]),
     async release(key, entry) {
       await runOnEntry(storeAndRelease, key, entry ? [entry.bytes, entry.keepMs] : []);
     },

@@ -63,6 +63,8 @@ local leased = redis.call('SET', KEYS[2], '1', 'NX', 'PX', ARGV[1])
 return { leased and 1 or 0, redis.pcall('GET', KEYS[1]) }
 `);
 
+export const renewLease = script(`redis.call('PEXPIRE', KEYS[2], ARGV[1])`);
+
 /** A full Redis refuses the entry, and the lease must go all the same. */
 export const storeAndRelease = script(`
 if ARGV[1] then redis.pcall('SET', KEYS[1], ARGV[1], 'PX', ARGV[2]) end

@@ -106,6 +106,7 @@ export class SimulatedRedis {
           if (leased) leases.set(key, world.now + leaseMs);
           return { leased, stored: data.entries.get(key) ?? null };
         }),
+      renew: (key, leaseMs) => call(({ leases }) => leases.has(key) && leases.set(key, world.now + leaseMs)),
       release: (key, entry) =>
         call(({ data, leases }) => {
           if (entry) data.entries.set(key, entry.bytes);
