@@ -1,5 +1,7 @@
 import { spawn } from 'node:child_process';
+import { readFile } from 'node:fs/promises';
 import { onParentExit } from './on-parent-exit.ts';
+import { waitUntil } from './wait-until.ts';
 
 const KEPT_OUTPUT_CHARACTERS = 200_000;
 
@@ -23,6 +25,12 @@ export interface TetherOptions {
   /** What it is sent if we die first. SIGKILL unless it has something to save. */
   orphanSignal?: 'KILL' | 'TERM';
   onOutput?: (text: string) => void;
+}
+
+/** On a busy machine a server can answer once more after SIGSTOP was sent. Only Linux shows when it has taken effect. */
+async function hasStopped(pid: number): Promise<boolean> {
+  const status = await readFile(`/proc/${pid}/status`, 'utf8').catch(() => '');
+  return !/^State:\s+[RSD]/m.test(status);
 }
 
 /** Starts a process that cannot outlive this one. It has a process group of its own, so Ctrl-C reaches only us. */
@@ -58,6 +66,7 @@ export function spawnTethered(command: string, args: string[], options: TetherOp
       // It has ended, and its `close` event is on the way.
       if ((error as NodeJS.ErrnoException).code !== 'ESRCH') throw error;
     }
+    if (name === 'SIGSTOP') await waitUntil(`process ${pid} to stop`, () => hasStopped(pid));
   }
 
   return { pid, exited, signal, output: () => output };
