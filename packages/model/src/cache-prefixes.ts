@@ -15,6 +15,8 @@ export const cachePrefix = {
   listsOf: (cid: number | 'all'): string => `item-list:${cid}`,
   /** The order of those of its lists that go by price. */
   priceOrderOf: (cid: number | 'all'): string => `item-list:${cid}:price`,
+  /** When sales run, and with that the order of every list that goes by price. */
+  sales: 'item-list:sales',
   /** Which categories there are, and what lies inside what. */
   categoryTree: 'item-list:tree',
   /** Tells listeners that a schedule has changed what lies under `prefix`. It matches no key, so it invalidates nothing. */

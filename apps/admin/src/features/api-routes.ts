@@ -1,5 +1,5 @@
 import { areaApi, contentCategoryApi, itemCategoryApi } from '@taotao/admin-api';
-import { area } from '@taotao/model';
+import { area, salePrice } from '@taotao/model';
 import { historyRoutes } from '../engine/history/history-routes.ts';
 import { resourceRoutes } from '../engine/routes/resource-routes.ts';
 import type { Api } from '../engine/routes/route.ts';
@@ -29,6 +29,7 @@ const entities: Entities = {
   item: items,
   'item-category': itemCategories,
   'param-template': paramTemplates,
+  'sale-price': salePrice,
 };
 
 export function apiRoutes(api: Api): void {

@@ -79,7 +79,7 @@ export async function previewRoutes(scope: Service, { db, rest }: Dependencies):
     `${BASE}/rest/page`,
     { schema: { hide: true, params: Moment, querystring: PagePartsQuery } },
     async ({ params, query }) => {
-      const slots = parseSlots(query.content);
+      const slots = parseSlots(query, 'content');
       const { status, body } = await rest.readPublic(`/page${queryString({ menu: query.menu, areas: query.areas })}`);
       if (status !== 200) throw refuse('rest-unavailable', { cause: 'rest-error' });
       const lists = await Promise.all(slots.map(async (id) => [id, await contentsAt(params, id)] as const));

@@ -22,7 +22,7 @@ function templateOf(
   readMenu: MenuReader,
 ): Template {
   const isWanted = (flag: string | undefined): boolean => flag === '1' || flag === 'true';
-  const ids = parseSlots(content);
+  const ids = parseSlots({ content }, 'content');
   const slots = ids.flatMap((id, index) => [`${index === 0 ? '{' : ','}"${id}":`, slotReader(cache, db, id)]);
   return [
     '{"content":',

@@ -1,10 +1,11 @@
 import type { Tables } from '../tables.ts';
 import type { FIRST_SCHEMA } from './first-schema.ts';
 import type { Step } from './step.ts';
-import { bigint, exact, required, serial, text, varchar } from './table-spec.ts';
+import { bigint, exact, flag, required, serial, text, varchar, version } from './table-spec.ts';
 
 export const ITEMS_BY_PRICE = 'tt_by_price';
 export const ITEMS_BY_CATEGORY_PRICE = 'tt_by_category_price';
+export const SALES_BY_WINDOW = 'tt_by_window';
 
 /** What came after schema 1, in order: the first entry makes schema 2. Only append, and never edit a released step. */
 export const STEPS = [
@@ -81,6 +82,26 @@ export const STEPS = [
   {
     table: 'tb_content',
     indexes: [{ columns: ['start_at', 'status', 'category_id'] }, { columns: ['end_at', 'status', 'category_id'] }],
+  },
+  { table: 'tb_content', columns: { item_id: bigint } },
+  {
+    table: 'tt_sale_price',
+    key: 'id',
+    columns: {
+      id: serial,
+      campaign_id: required(bigint),
+      item_id: required(bigint),
+      price: required(bigint),
+      armed: flag,
+      start_at: bigint,
+      end_at: bigint,
+      version,
+    },
+    indexes: [
+      { columns: ['campaign_id', 'item_id'], unique: true },
+      { columns: ['item_id'] },
+      { name: SALES_BY_WINDOW, columns: ['armed', 'end_at', 'start_at', 'price', 'item_id'] },
+    ],
   },
 ] as const satisfies Step[];
 

@@ -36,7 +36,7 @@ export const campaign = {
   fields,
   order: { id: 'desc' },
   example: { name: 'Singles’ Day', startAt: 1_920_556_800_000, endAt: 1_920_643_200_000 },
-  // Only its entries are read by shoppers, and they invalidate their own slots.
+  // Shoppers read only its entries and prices, which invalidate what they change.
   cacheRoots: {},
   prefixes: () => [],
 } as const satisfies EntityModel<Campaign>;
