@@ -53,7 +53,6 @@ export const messages = defineMessages({
   'already-ended': ['Its end is in the past.', '结束时间已过。'],
   'missing-image': [(title: string) => `“${title}” has no image.`, (title: string) => `“${title}”缺少图片。`],
   'slot-empty': ['Left empty:', '内容位留空：'],
-  moreWarnings: [(count: number) => `and ${count} more`, (count: number) => `另有 ${count} 处`],
 
   addEntries: ['Add entries', '添加内容'],
   add: ['Add', '添加'],

@@ -1,6 +1,7 @@
 import type { CampaignWarning } from '@taotao/admin-api';
 import { Alert } from 'antd';
 import type { ReactNode } from 'react';
+import { commonMessages } from '../i18n/common-messages.ts';
 import { useMessages } from '../i18n/messages.ts';
 import { titleOf } from '../schedule/entry-state.tsx';
 import { SlotGap } from '../schedule/slot-gap.tsx';
@@ -11,6 +12,7 @@ const MOST_LISTED = 10;
 
 export function WarningList({ warnings, time }: { warnings: CampaignWarning[]; time: ShopTime }): ReactNode {
   const t = useMessages(messages);
+  const common = useMessages(commonMessages);
 
   function describe(warning: CampaignWarning): ReactNode {
     if (warning.code === 'missing-image') return t[warning.code](titleOf(warning));
@@ -27,7 +29,7 @@ export function WarningList({ warnings, time }: { warnings: CampaignWarning[]; t
       {warnings.slice(0, MOST_LISTED).map((warning) => (
         <li key={JSON.stringify(warning)}>{describe(warning)}</li>
       ))}
-      {warnings.length > MOST_LISTED && <li>{t.moreWarnings(warnings.length - MOST_LISTED)}</li>}
+      {warnings.length > MOST_LISTED && <li>{common.andMore(warnings.length - MOST_LISTED)}</li>}
     </ul>
   );
   return <Alert type="warning" title={t.warnings(warnings.length)} description={list} />;

@@ -13,6 +13,7 @@ import { stateOf } from '../schedule/entry-state.tsx';
 import { useCanEdit } from '../session/use-actor.ts';
 import { useShopTime } from '../time/use-shop-time.ts';
 import { WindowFields } from '../time/window-fields.tsx';
+import { ItemSelect } from './item-select.tsx';
 import { messages } from './messages.ts';
 
 interface EntryDrawerProps {
@@ -22,6 +23,17 @@ interface EntryDrawerProps {
 }
 
 const NEW_ENTRY = { status: 'published', startAt: null, endAt: null } as const;
+
+/** An entry that has no title yet takes its item's. */
+function ItemField(): ReactNode {
+  const t = useMessages(messages);
+  const form = Form.useFormInstance();
+  return (
+    <Form.Item {...formFields(contentModel)('itemId')} extra={t.itemHint}>
+      <ItemSelect onPick={({ title }) => form.getFieldValue('title') || form.setFieldValue('title', title)} />
+    </Form.Item>
+  );
+}
 
 export function EntryDrawer({ entry, onClose }: EntryDrawerProps): ReactNode {
   const t = useMessages(messages);
@@ -56,6 +68,7 @@ export function EntryDrawer({ entry, onClose }: EntryDrawerProps): ReactNode {
         </Form.Item>
         {field('subTitle', <Input />)}
       </div>
+      <ItemField />
       {field('url', <Input placeholder={canEdit ? 'https://' : undefined} />)}
       {field('pic', <ImageInput />)}
       <fieldset className="form-group" aria-label={t.schedule}>

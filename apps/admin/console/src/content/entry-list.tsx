@@ -1,13 +1,16 @@
-import { HolderOutlined } from '@ant-design/icons';
+import { HolderOutlined, ShoppingOutlined } from '@ant-design/icons';
 import { useDndMonitor } from '@dnd-kit/core';
 import { arrayMove, SortableContext, useSortable, verticalListSortingStrategy } from '@dnd-kit/sortable';
 import { CSS } from '@dnd-kit/utilities';
-import { contentApi } from '@taotao/admin-api';
-import { type Content, contentCategory } from '@taotao/model';
+import { contentApi, splitLinks } from '@taotao/admin-api';
+import { type Content, contentCategory, type Item, ItemStatus } from '@taotao/model';
 import { type ReactNode, useState } from 'react';
 import { call, read } from '../api/api.ts';
 import { CampaignLink } from '../entities/campaign-link.tsx';
 import { CategoryName } from '../entities/category-name.tsx';
+import { ItemStatusBadge } from '../entities/item-status.tsx';
+import { showPrice } from '../entities/price.tsx';
+import { useItem } from '../entities/use-item.ts';
 import { commonMessages } from '../i18n/common-messages.ts';
 import { useMessages } from '../i18n/messages.ts';
 import { Thumbnail } from '../images/thumbnail.tsx';
@@ -23,6 +26,16 @@ import { messages } from './messages.ts';
 import type { EntryTasks } from './use-entry-tasks.tsx';
 import { useEntryWrites } from './use-entry-writes.ts';
 
+function ItemLine({ id, item }: { id: number; item?: Item }): ReactNode {
+  return (
+    <span className="entry-item">
+      <ShoppingOutlined aria-hidden />
+      <span className="ellipsis">{item?.title ?? `#${id}`}</span>
+      {item && (item.status === ItemStatus.onSale ? showPrice(item.price) : <ItemStatusBadge status={item.status} />)}
+    </span>
+  );
+}
+
 interface EntryRowProps {
   entry: Content;
   /** In a list of several slots a row names its slot and has no order to change. */
@@ -37,6 +50,7 @@ function EntryRow({ entry, inSlot, actions, onOpen, selection }: EntryRowProps):
   const t = useMessages(messages);
   const time = useShopTime();
   const title = titleOf(entry);
+  const item = useItem(entry.itemId);
   const drag = useSortable({ id: entry.id, data: { entry }, disabled: !inSlot || !selection });
   return (
     <li
@@ -66,9 +80,10 @@ function EntryRow({ entry, inSlot, actions, onOpen, selection }: EntryRowProps):
         </button>
       )}
       <button type="button" className="entry-summary" onClick={onOpen}>
-        <Thumbnail url={entry.pic || entry.pic2} width={102} height={52} />
+        <Thumbnail url={entry.pic || entry.pic2 || splitLinks(item?.image)[0]} width={102} height={52} />
         <span className="entry-lines grow">
           <strong className="ellipsis">{title}</strong>
+          {entry.itemId !== null && <ItemLine id={entry.itemId} item={item} />}
           <span className="muted ellipsis">
             {inSlot ? entry.subTitle || entry.url : <CategoryName model={contentCategory} id={entry.categoryId} />}
           </span>

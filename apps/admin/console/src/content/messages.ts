@@ -46,6 +46,12 @@ export const messages = defineMessages({
   dragAt: [(place: number) => `Position ${place}`, (place: number) => `第 ${place} 位`],
   dragCancelled: ['Not moved', '已取消移动'],
 
+  searchItems: ['Search by title or ID', '搜索标题或商品 ID'],
+  itemHint: [
+    'A shelf shows the entry with this item’s price and stock, for as long as the item is on sale.',
+    '货架会随这条内容显示该商品当前的价格和库存；商品下架后，货架不再展示这条内容。',
+  ],
+
   schedule: ['When it shows', '展示时间'],
   inCampaign: ['Its status and time come from the campaign', '状态和时间由所属活动决定：'],
 

@@ -3,6 +3,7 @@ import type { EntityModel, Showing } from '@taotao/model';
 import { Alert } from 'antd';
 import type { ReactNode } from 'react';
 import { MODELS, showerOf } from '../entities/entity-view.tsx';
+import { commonMessages } from '../i18n/common-messages.ts';
 import { say, useMessages } from '../i18n/messages.ts';
 import { describeGap, SlotGap } from '../schedule/slot-gap.tsx';
 import type { ShopTime } from '../time/shop-time.ts';
@@ -45,6 +46,7 @@ function EffectRow({ effect, time }: { effect: Effect; time: ShopTime }): ReactN
 /** What shoppers would see of a save. It takes the time as a property, since questions are rendered outside the page. */
 export function EffectList({ effects, time }: { effects: Effects; time: ShopTime }): ReactNode {
   const t = useMessages(messages);
+  const common = useMessages(commonMessages);
   const section = (
     kind: EffectKind | 'emptySlots' | 'strandedItems',
     rows: ReactNode[],
@@ -60,7 +62,7 @@ export function EffectList({ effects, time }: { effects: Effects; time: ShopTime
         description={
           <ul className="plain-list">
             {rows}
-            {total > rows.length && <li>{t.more(total - rows.length)}</li>}
+            {total > rows.length && <li>{common.andMore(total - rows.length)}</li>}
           </ul>
         }
       />

@@ -19,8 +19,4 @@ export const messages = defineMessages({
   moving: ['Shows at another place or time', '展示位置或时间将改变'],
   before: ['Before:', '原为：'],
   after: ['After:', '改为：'],
-  more: [
-    (count: number) => `and ${count.toLocaleString('en')} more`,
-    (count: number) => `另有 ${count.toLocaleString('en')} 项`,
-  ],
 });

@@ -1,19 +1,18 @@
 import { FlagOutlined } from '@ant-design/icons';
-import { campaignApi } from '@taotao/admin-api';
-import type { Campaign } from '@taotao/model';
+import { type Campaign, campaign } from '@taotao/model';
 import type { ReactNode } from 'react';
 import { Link, useInRouterContext } from 'react-router';
-import { useApiQuery } from '../api/use-api-query.ts';
+import { useRowName } from './use-row-name.ts';
 
 /** A question is rendered outside the router, and gets the name alone. */
 export function CampaignLink({ id }: { id: number }): ReactNode {
-  const campaign = useApiQuery(campaignApi.read, { params: { id } }).data;
-  const name = (
+  const { name, isGone } = useRowName(campaign, id);
+  const label = (
     <>
-      <FlagOutlined aria-hidden /> {campaign?.name ?? `#${id}`}
+      <FlagOutlined aria-hidden /> {name}
     </>
   );
-  return useInRouterContext() ? <Link to={`/campaigns/${id}`}>{name}</Link> : name;
+  return useInRouterContext() && !isGone ? <Link to={`/campaigns/${id}`}>{label}</Link> : label;
 }
 
 /** The route of the preview that shows the shop at a time, with this campaign armed. */

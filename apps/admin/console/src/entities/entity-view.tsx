@@ -1,4 +1,4 @@
-import { splitLinks, yuanOf } from '@taotao/admin-api';
+import { splitLinks } from '@taotao/admin-api';
 import {
   type CategoryModel,
   CategoryStatus,
@@ -7,6 +7,7 @@ import {
   type EntityModel,
   type EntityName,
   type Field,
+  item,
   itemCategory,
   NO_PARENT,
   type RowOf,
@@ -18,9 +19,13 @@ import { Thumbnail } from '../images/thumbnail.tsx';
 import { TimeText } from '../time/time-text.tsx';
 import { CampaignLink } from './campaign-link.tsx';
 import { CategoryName } from './category-name.tsx';
+import { EntryTitles } from './entry-titles.tsx';
 import { ItemStatusBadge } from './item-status.tsx';
+import { showPrice } from './price.tsx';
+import { useRowName } from './use-row-name.ts';
 
-type Show<Value = never> = (value: Value) => ReactNode;
+/** `against` is what the field holds on the other side of a change. */
+type Show<Value = never> = (value: Value, against?: Value | null) => ReactNode;
 type RowNamed<Name> = RowOf<Extract<(typeof ENTITIES)[number], { name: Name }>['fields']>;
 
 /** What the model cannot say of an entity. One without a view is still shown, each field by its type. */
@@ -30,18 +35,23 @@ interface EntityView<Row = Record<string, never>> {
   show?: { [Name in keyof Row]?: Show<NonNullable<Row[Name]>> };
 }
 
-const YUAN = new Intl.NumberFormat('zh-CN', { style: 'currency', currency: 'CNY' });
-
-export function showPrice(fen: number): ReactNode {
-  return <span className="amount">{YUAN.format(yuanOf(fen) as `${number}`)}</span>;
-}
-
 const showTime: Show<number> = (at) => <TimeText at={at} />;
 const showImage: Show<string> = (url) => (
   <span title={url}>
     <Thumbnail url={url} width={142} height={72} />
   </span>
 );
+
+const showCampaign: Show<number> = (id) => <CampaignLink id={id} />;
+const showItem: Show<number> = (id) => <ItemName id={id} />;
+
+function ItemName({ id }: { id: number }): ReactNode {
+  return (
+    <>
+      {useRowName(item, id).name} <span className="row-note">{id}</span>
+    </>
+  );
+}
 
 function showCategory(model: CategoryModel): Show<number> {
   return (id) => (id === NO_PARENT ? translate(commonMessages).topLevel : <CategoryName model={model} id={id} />);
@@ -55,7 +65,6 @@ const BY_TYPE: Partial<Record<Field['type'], Show>> = {
   datetime: showTime,
   price: showPrice,
   boolean: (value: boolean) => translate(commonMessages)[value ? 'yes' : 'no'],
-  ids: (ids: number[]) => ids.map((id) => `#${id}`).join(', ') || '—',
   links: (list: string) => (
     <div className="toolbar" title={list}>
       {[...new Set(splitLinks(list))].map((url) => (
@@ -67,7 +76,10 @@ const BY_TYPE: Partial<Record<Field['type'], Show>> = {
 
 export const VIEWS: Partial<Record<string, EntityView>> = {
   area: { link: () => '/areas' },
-  campaign: { link: (id) => `/campaigns/${id}` },
+  campaign: {
+    link: (id) => `/campaigns/${id}`,
+    show: { entryIds: (ids, against) => <EntryTitles ids={ids} against={against} /> },
+  },
   content: {
     link: (id) => `/content?search=${id}`,
     show: {
@@ -75,7 +87,8 @@ export const VIEWS: Partial<Record<string, EntityView>> = {
       pic2: showImage,
       status: (status) => translate(commonMessages)[status],
       categoryId: showCategory(contentCategory),
-      campaignId: (id) => <CampaignLink id={id} />,
+      campaignId: showCampaign,
+      itemId: showItem,
     },
   },
   'content-category': {
@@ -91,6 +104,7 @@ export const VIEWS: Partial<Record<string, EntityView>> = {
     show: { parentId: showCategory(itemCategory), status: showUse },
   },
   'param-template': { link: () => '/templates', show: { itemCatId: showCategory(itemCategory) } },
+  'sale-price': { show: { campaignId: showCampaign, itemId: showItem } },
 } satisfies { [Name in EntityName]?: EntityView<RowNamed<Name>> };
 
 export const MODELS = Object.fromEntries(ENTITIES.map((model) => [model.name, model])) as Record<

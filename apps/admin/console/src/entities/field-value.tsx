@@ -57,7 +57,7 @@ export function FieldValue({ model, field, value, against, mark = 'ins' }: Field
     return markDifferences(asText(value), asText(against), mark);
   }, [show, asText, value, against, mark]);
   if ((value ?? '') === '') return <span className="muted">{t.empty}</span>;
-  if (show) return show(value as never);
+  if (show) return show(value as never, against as never);
 
   return <div className="field-text">{marked ?? asText(String(value))}</div>;
 }

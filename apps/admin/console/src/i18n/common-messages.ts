@@ -30,6 +30,10 @@ export const commonMessages = defineMessages({
   loading: ['Loading', '加载中'],
   loadFailed: ['This could not be loaded', '加载失败'],
   noMatch: ['Nothing matches', '没有匹配的结果'],
+  andMore: [
+    (count: number) => `and ${count.toLocaleString('en')} more`,
+    (count: number) => `另有 ${count.toLocaleString('en')} 项`,
+  ],
   moveUp: ['Move up', '上移'],
   moveDown: ['Move down', '下移'],
   actionsFor: [(name: string) => `Actions for ${name}`, (name: string) => `“${name}”的操作`],

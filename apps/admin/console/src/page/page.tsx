@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import './page.css';
+import './rows.css';
 
 interface PageFrameProps {
   /** A panel at the left, as high as the window, for a tree. */

@@ -1,8 +1,7 @@
 import { SearchOutlined } from '@ant-design/icons';
 import { Input } from 'antd';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
-
-const TYPING_PAUSE_MS = 250;
+import { TYPING_PAUSE_MS } from './use-settled.ts';
 
 interface SearchInputProps {
   label: string;

@@ -1,10 +1,12 @@
 import { DesktopOutlined, DownOutlined, ExportOutlined, MobileOutlined, ReloadOutlined } from '@ant-design/icons';
 import { campaignApi } from '@taotao/admin-api';
+import { campaign as campaignModel } from '@taotao/model';
 import { Button, Checkbox, Dropdown, Segmented, Typography } from 'antd';
 import { type ReactNode, useRef, useState } from 'react';
 import { useNavigate } from 'react-router';
 import { useApiQuery } from '../api/use-api-query.ts';
 import { previewOf } from '../entities/campaign-link.tsx';
+import { useRowName } from '../entities/use-row-name.ts';
 import { useMessages } from '../i18n/messages.ts';
 import { Page } from '../page/page.tsx';
 import { useListParams } from '../page/use-list-params.ts';
@@ -137,10 +139,10 @@ function PreviewTime({
 
 function AsIfArmed({ id, onClear }: { id: number; onClear: () => void }): ReactNode {
   const t = useMessages(messages);
-  const name = useApiQuery(campaignApi.read, { params: { id } }).data?.name;
+  const { name } = useRowName(campaignModel, id);
   return (
     <Checkbox checked onChange={onClear}>
-      {t.asIfArmed(name ?? `#${id}`)}
+      {t.asIfArmed(name)}
     </Checkbox>
   );
 }

@@ -1,16 +1,17 @@
-import { itemApi, shopApi, splitLinks } from '@taotao/admin-api';
+import { itemApi, shopApi } from '@taotao/admin-api';
 import { type Item, ItemStatus, itemCategory, item as itemModel } from '@taotao/model';
 import { Button, type TableColumnType } from 'antd';
 import type { ReactNode } from 'react';
 import { call } from '../../api/api.ts';
 import { useApiQuery } from '../../api/use-api-query.ts';
 import { CategoryName } from '../../entities/category-name.tsx';
-import { fieldLabel, showPrice } from '../../entities/entity-view.tsx';
+import { fieldLabel } from '../../entities/entity-view.tsx';
+import { ItemCell } from '../../entities/item-cell.tsx';
 import { ItemStatusBadge } from '../../entities/item-status.tsx';
+import { showPrice } from '../../entities/price.tsx';
 import { RowMenu } from '../../history/row-menu.tsx';
 import { commonMessages } from '../../i18n/common-messages.ts';
 import { say, translate, useMessages } from '../../i18n/messages.ts';
-import { Thumbnail } from '../../images/thumbnail.tsx';
 import type { Action } from '../../page/action-menu.tsx';
 import { menuColumn } from '../../page/fitted-table.tsx';
 import { useSave } from '../../saving/use-save.ts';
@@ -60,17 +61,16 @@ export function itemColumns(onOpen: OpenItem): TableColumnType<Item>[] {
     {
       title: say(itemModel.label),
       render: (_, { id, title, image, cid }) => (
-        <div className="item-cell">
-          <Thumbnail url={splitLinks(image)[0]} width={44} />
-          <div className="grow">
+        <ItemCell
+          image={image}
+          title={
             <Button type="link" className="row-title" title={title} onClick={() => onOpen(id)}>
               {title || common.untitled}
             </Button>
-            <div className="row-note ellipsis">
-              {id} · <CategoryName model={itemCategory} id={cid} />
-            </div>
-          </div>
-        </div>
+          }
+        >
+          {id} · <CategoryName model={itemCategory} id={cid} />
+        </ItemCell>
       ),
     },
     {
