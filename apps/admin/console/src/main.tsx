@@ -1,7 +1,7 @@
 import { createRoot } from 'react-dom/client';
-import './shell/base.css';
 import { Console } from './shell/console.tsx';
 import { guardInput } from './shell/guard-input.ts';
+import './shell/base.css';
 
 guardInput();
 

@@ -13,10 +13,10 @@ import { Panel } from '../page/panel.tsx';
 import { useListParams } from '../page/use-list-params.ts';
 import { TimeText } from '../time/time-text.tsx';
 import { TokenName } from '../tokens/token-name.tsx';
-import './audit.css';
 import { AuditEvent } from './audit-event.tsx';
 import { AuditFilters, useAuditFilters } from './audit-filters.tsx';
 import { messages } from './messages.ts';
+import './audit.css';
 
 function actorOf({ actor, tokenId }: AuditRecord): ReactNode {
   if (actor === null) return '—';

@@ -5,8 +5,8 @@ import { Figure } from '../page/figure.tsx';
 import { Panel } from '../page/panel.tsx';
 import { StateBadge } from '../page/state-badge.tsx';
 import { useShopTime } from '../time/use-shop-time.ts';
-import './cache.css';
 import { messages } from './messages.ts';
+import './cache.css';
 
 const SOURCES = ['memory', 'redis', 'database', 'stale', 'failed'] as const;
 

@@ -23,7 +23,6 @@ import { TimeText } from '../time/time-text.tsx';
 import { CategorySelect } from '../tree/category-select.tsx';
 import { BinlogPanel } from './binlog-panel.tsx';
 import { CacheFigures } from './cache-figures.tsx';
-import { CdnPanel } from './cdn-panel.tsx';
 import { messages } from './messages.ts';
 import { WebhooksPanel } from './webhooks-panel.tsx';
 
@@ -66,6 +65,13 @@ function PendingPanel(): ReactNode {
       </QueryView>
     </Panel>
   );
+}
+
+/** Shown only where rest lets a CDN keep reads. If rest is away, the top of the page says so. */
+function CdnPanel(): ReactNode {
+  const t = useMessages(messages);
+  const seconds = useApiQuery(cacheApi.edge, { refetchInterval: 30_000 }).data?.everywhereInSeconds;
+  return seconds ? <Panel title="CDN">{t.cdnDelay(seconds)}</Panel> : null;
 }
 
 function RefreshPanel(): ReactNode {

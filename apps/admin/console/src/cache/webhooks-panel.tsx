@@ -6,8 +6,8 @@ import { FittedTable } from '../page/fitted-table.tsx';
 import { Panel } from '../page/panel.tsx';
 import { StateBadge } from '../page/state-badge.tsx';
 import { TimeText } from '../time/time-text.tsx';
-import './cache.css';
 import { messages } from './messages.ts';
+import './cache.css';
 
 /** On a busy shop something is nearly always on its way. */
 const SLOW_MS = 5000;

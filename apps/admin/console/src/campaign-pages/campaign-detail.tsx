@@ -109,7 +109,6 @@ async function readEntries(campaignId: number): Promise<Content[]> {
 
 function Warnings({ id }: { id: number }): ReactNode {
   const t = useMessages(messages);
-  const time = useShopTime();
   const query = useApiQuery(campaignApi.warnings, { params: { id }, body: {} });
   if (query.isPending) return null;
   return (
@@ -118,7 +117,7 @@ function Warnings({ id }: { id: number }): ReactNode {
         warnings.length === 0 ? (
           <Alert type="success" showIcon title={t.allClear} />
         ) : (
-          <WarningList warnings={warnings} time={time} />
+          <WarningList warnings={warnings} />
         )
       }
     </QueryView>

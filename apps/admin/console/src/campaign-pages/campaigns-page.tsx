@@ -6,6 +6,7 @@ import { Link, useParams } from 'react-router';
 import { useApiQuery } from '../api/use-api-query.ts';
 import { CampaignDrawer } from '../campaigns/campaign-drawer.tsx';
 import { CampaignBadge } from '../campaigns/campaign-state.tsx';
+import { messages } from '../campaigns/messages.ts';
 import { commonMessages } from '../i18n/common-messages.ts';
 import { useMessages } from '../i18n/messages.ts';
 import { AddButton } from '../page/add-button.tsx';
@@ -20,7 +21,6 @@ import { describeWindow } from '../time/time-text.tsx';
 import { useShopTime } from '../time/use-shop-time.ts';
 import { CampaignDetail } from './campaign-detail.tsx';
 import '../campaigns/campaigns.css';
-import { messages } from '../campaigns/messages.ts';
 
 function CampaignList(): ReactNode {
   const t = useMessages(messages);

@@ -15,9 +15,9 @@ import { describeWindow } from '../time/time-text.tsx';
 import { useShopTime } from '../time/use-shop-time.ts';
 import { CampaignDrawer } from './campaign-drawer.tsx';
 import { CampaignBadge } from './campaign-state.tsx';
-import './campaigns.css';
 import { messages } from './messages.ts';
 import { useCampaignWrites } from './use-campaign-writes.tsx';
+import './campaigns.css';
 
 export function JoinCampaignDialog({ entries, onClose }: { entries: Content[]; onClose: () => void }): ReactNode {
   const t = useMessages(messages);

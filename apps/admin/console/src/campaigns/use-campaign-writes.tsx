@@ -42,7 +42,7 @@ export function useCampaignWrites(): CampaignWrites {
       const content = (
         <>
           {t.armEffect(describeWindow(campaign, time))}
-          {warnings.length > 0 && <WarningList warnings={warnings} time={time} />}
+          {warnings.length > 0 && <WarningList warnings={warnings} />}
         </>
       );
       return act('arm', campaign, { title: t.armQuestion(campaign.name), content, okText: t.arm });

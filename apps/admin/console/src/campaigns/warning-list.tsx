@@ -5,12 +5,11 @@ import { commonMessages } from '../i18n/common-messages.ts';
 import { useMessages } from '../i18n/messages.ts';
 import { titleOf } from '../schedule/entry-state.tsx';
 import { SlotGap } from '../schedule/slot-gap.tsx';
-import type { ShopTime } from '../time/shop-time.ts';
 import { messages } from './messages.ts';
 
 const MOST_LISTED = 10;
 
-export function WarningList({ warnings, time }: { warnings: CampaignWarning[]; time: ShopTime }): ReactNode {
+export function WarningList({ warnings }: { warnings: CampaignWarning[] }): ReactNode {
   const t = useMessages(messages);
   const common = useMessages(commonMessages);
 
@@ -19,7 +18,7 @@ export function WarningList({ warnings, time }: { warnings: CampaignWarning[]; t
     if (warning.code !== 'slot-empty') return t[warning.code];
     return (
       <>
-        {t[warning.code]} <SlotGap {...warning} time={time} />
+        {t[warning.code]} <SlotGap {...warning} />
       </>
     );
   }

@@ -1,37 +1,34 @@
 import { EyeOutlined, UploadOutlined } from '@ant-design/icons';
 import { type CategoryNode, contentApi } from '@taotao/admin-api';
 import { contentCategory, content as contentModel } from '@taotao/model';
-import { Button } from 'antd';
+import { Alert, Button } from 'antd';
 import type { ReactNode } from 'react';
-import { useNavigate, useParams } from 'react-router';
+import { Link, useNavigate, useParams } from 'react-router';
 import { call } from '../api/api.ts';
+import { useApiQuery } from '../api/use-api-query.ts';
 import { type Categories, nameOf, useCategories } from '../entities/use-categories.ts';
-import { useMessages } from '../i18n/messages.ts';
+import { translate, useMessages } from '../i18n/messages.ts';
 import { DropZone } from '../images/drop-zone.tsx';
 import { FileButton } from '../images/file-button.tsx';
 import { UploadList } from '../images/upload-list.tsx';
+import { type Uploads, useUploads } from '../images/use-uploads.ts';
 import { AddButton } from '../page/add-button.tsx';
 import { EmptyState } from '../page/empty-state.tsx';
 import { PageBody, PageFrame } from '../page/page.tsx';
-import { QueryView } from '../page/query-view.tsx';
-import { useCanEdit } from '../session/use-actor.ts';
-import { CategoryTree } from '../tree/category-tree.tsx';
-import './content.css';
-import { Alert } from 'antd';
-import { Link } from 'react-router';
-import { useApiQuery } from '../api/use-api-query.ts';
-import { translate } from '../i18n/messages.ts';
-import { type Uploads, useUploads } from '../images/use-uploads.ts';
 import { Panel } from '../page/panel.tsx';
+import { QueryView } from '../page/query-view.tsx';
 import { useSave } from '../saving/use-save.ts';
 import { describeGap } from '../schedule/slot-gap.tsx';
+import { useCanEdit } from '../session/use-actor.ts';
 import { MINUTE } from '../time/shop-time.ts';
 import { useShopTime } from '../time/use-shop-time.ts';
+import { CategoryTree } from '../tree/category-tree.tsx';
 import { EntriesPanel } from './entries-panel.tsx';
 import { EntryDragging, SlotTarget } from './entry-dragging.tsx';
 import { messages } from './messages.ts';
 import { SlotTimeline } from './slot-timeline.tsx';
 import { type EntryTasks, useEntryTasks } from './use-entry-tasks.tsx';
+import './content.css';
 
 /** Each image becomes a draft in the slot, named after its file. */
 function useBannerUploads(categoryId: number): Uploads {

@@ -5,13 +5,12 @@ import { commonMessages } from '../i18n/common-messages.ts';
 import { translate, useMessages } from '../i18n/messages.ts';
 import { Panel } from '../page/panel.tsx';
 import { ENTRY_STATES, stateOf, titleOf } from '../schedule/entry-state.tsx';
-import { DAY } from '../time/shop-time.ts';
+import { DAY, HOUR, type ShopTime } from '../time/shop-time.ts';
 import { describeWindow } from '../time/time-text.tsx';
 import { useShopTime } from '../time/use-shop-time.ts';
 import { coarsen, coverage } from './coverage.ts';
 import { messages } from './messages.ts';
 import './timeline.css';
-import { HOUR, type ShopTime } from '../time/shop-time.ts';
 
 const MOST_TICKS = 8;
 

@@ -8,11 +8,11 @@ import { useReturnFocus } from '../page/use-return-focus.ts';
 import { useCanEdit } from '../session/use-actor.ts';
 import type { Fields } from './changed-fields.ts';
 import { ConflictNotice } from './conflict-notice.tsx';
-import { useFirstFieldFocus } from './use-first-field-focus.ts';
-import './editing.css';
 import { messages } from './messages.ts';
 import { useDiscardGuard } from './use-discard-guard.ts';
+import { useFirstFieldFocus } from './use-first-field-focus.ts';
 import { type RowFormOptions, useRowForm } from './use-row-form.ts';
+import './editing.css';
 
 /** A viewer reads the disabled form, so its text keeps its contrast. */
 const READABLE = { token: { colorTextDisabled: '#44403c' } };

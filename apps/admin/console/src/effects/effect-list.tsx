@@ -7,8 +7,9 @@ import { commonMessages } from '../i18n/common-messages.ts';
 import { say, useMessages } from '../i18n/messages.ts';
 import { describeGap, SlotGap } from '../schedule/slot-gap.tsx';
 import type { ShopTime } from '../time/shop-time.ts';
-import './effects.css';
+import { useShopTime } from '../time/use-shop-time.ts';
 import { messages } from './messages.ts';
+import './effects.css';
 
 export const EFFECT_KINDS = ['vanishing', 'appearing', 'moving'] as const;
 export type EffectKind = (typeof EFFECT_KINDS)[number];
@@ -23,7 +24,8 @@ function describeShowing(model: EntityModel, { place, startAt, endAt }: Showing,
   );
 }
 
-function EffectRow({ effect, time }: { effect: Effect; time: ShopTime }): ReactNode {
+function EffectRow({ effect }: { effect: Effect }): ReactNode {
+  const time = useShopTime();
   const t = useMessages(messages);
   const { entity, entityId, label, before, after } = effect;
   const model = MODELS[entity];
@@ -43,8 +45,8 @@ function EffectRow({ effect, time }: { effect: Effect; time: ShopTime }): ReactN
   );
 }
 
-/** What shoppers would see of a save. It takes the time as a property, since questions are rendered outside the page. */
-export function EffectList({ effects, time }: { effects: Effects; time: ShopTime }): ReactNode {
+/** What shoppers would see of a save. */
+export function EffectList({ effects }: { effects: Effects }): ReactNode {
   const t = useMessages(messages);
   const common = useMessages(commonMessages);
   const section = (
@@ -69,7 +71,7 @@ export function EffectList({ effects, time }: { effects: Effects; time: ShopTime
     );
   const gaps = effects.emptySlots.map((gap) => (
     <li key={`${gap.categoryId} ${gap.from}`}>
-      <SlotGap {...gap} time={time} />
+      <SlotGap {...gap} />
     </li>
   ));
   const stranded = effects.strandedItems.map(({ categoryId, label, count }) => (
@@ -78,7 +80,7 @@ export function EffectList({ effects, time }: { effects: Effects; time: ShopTime
     </li>
   ));
   const rowOf = (effect: Effect): ReactNode => (
-    <EffectRow key={`${effect.entity} ${effect.entityId}`} effect={effect} time={time} />
+    <EffectRow key={`${effect.entity} ${effect.entityId}`} effect={effect} />
   );
   return (
     <div className="effects">

@@ -6,11 +6,10 @@ import type { Given, Input } from '../api/send-request.ts';
 import { translate } from '../i18n/messages.ts';
 import { type Question, useConfirm } from '../page/use-confirm.ts';
 import { type Done, useSave } from '../saving/use-save.ts';
-import { useShopTime } from '../time/use-shop-time.ts';
 import { EFFECT_KINDS, type EffectKind, EffectList } from './effect-list.tsx';
 import { messages } from './messages.ts';
 
-export interface Check<Data = never> {
+interface Check<Data = never> {
   /** The effects that are the plain purpose of the button, and need no question. An emptied slot or a stranded item never is. */
   purpose?: EffectKind | ((effect: Effect) => boolean);
   /** Asked whatever the effects are, with them below it. */
@@ -25,7 +24,7 @@ export interface Check<Data = never> {
  *
  * @example await checkedSave(contentApi.setStatus, { body }, { purpose: 'appearing' })
  */
-export type CheckedSave = <Op extends Operation>(
+type CheckedSave = <Op extends Operation>(
   operation: Op,
   input: Input<Op>,
   check?: Check<PartOf<Op, 'data'>>,
@@ -56,7 +55,6 @@ function questionAbout(effects: Effects, purpose: Check['purpose']): Question | 
 
 export function useCheckedSave(): CheckedSave {
   const confirm = useConfirm();
-  const time = useShopTime();
   const { save } = useSave();
 
   async function agrees(effects: Effects, check: Check): Promise<boolean> {
@@ -65,7 +63,7 @@ export function useCheckedSave(): CheckedSave {
     const content = (
       <div className="stack">
         {question.content}
-        <EffectList effects={effects} time={time} />
+        <EffectList effects={effects} />
       </div>
     );
     return confirm({ ...question, content });

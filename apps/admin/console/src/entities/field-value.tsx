@@ -4,9 +4,9 @@ import { diffArrays } from 'diff';
 import { type ReactNode, useMemo } from 'react';
 import { commonMessages } from '../i18n/common-messages.ts';
 import { useMessages } from '../i18n/messages.ts';
-import './differences.css';
 import { showerOf } from './entity-view.tsx';
 import { paramDataAsText } from './param-data.ts';
+import './differences.css';
 
 // Chinese has no spaces to split at.
 const segmenter = new Intl.Segmenter('zh', { granularity: 'word' });
@@ -20,7 +20,7 @@ function wordsOf(text: string): string[] {
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
 
-/** Keeps only the ends of a long unchanged run, so that a change deep inside a text is in model. */
+/** Keeps only the ends of a long unchanged run, so that a change deep inside a text is in view. */
 function abridge(words: string[]): string {
   if (words.length <= 4 * CONTEXT_WORDS) return words.join('');
   return `${words.slice(0, CONTEXT_WORDS).join('')} […] ${words.slice(-CONTEXT_WORDS).join('')}`;

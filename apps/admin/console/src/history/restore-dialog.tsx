@@ -12,7 +12,6 @@ import { useMessages } from '../i18n/messages.ts';
 import { AsyncButton } from '../page/async-button.tsx';
 import { useReturnFocus } from '../page/use-return-focus.ts';
 import { useSave } from '../saving/use-save.ts';
-import { useShopTime } from '../time/use-shop-time.ts';
 import { FieldTable } from './difference-table.tsx';
 import { messages, stateMessages } from './messages.ts';
 
@@ -34,7 +33,6 @@ export function RestoreDialog({
   const t = useMessages(messages);
   const common = useMessages(commonMessages);
   const states = useMessages(stateMessages);
-  const time = useShopTime();
   const { save } = useSave();
   useReturnFocus();
   const [include, setInclude] = useState<State[]>([]);
@@ -72,7 +70,7 @@ export function RestoreDialog({
       {dryRun.error ? (
         <Alert type="error" showIcon title={explainError(dryRun.error, model)} />
       ) : (
-        dryRun.data && <EffectList effects={dryRun.data} time={time} />
+        dryRun.data && <EffectList effects={dryRun.data} />
       )}
       <div className="toolbar toolbar-end">
         <Button onClick={onClose}>{common.cancel}</Button>

@@ -1,9 +1,8 @@
 import type { Revision } from '@taotao/admin-api';
 import type { ReactNode } from 'react';
+import type { Paged } from '../api/api.ts';
 import { isShown, MODELS } from '../entities/entity-view.tsx';
 import { say, useMessages } from '../i18n/messages.ts';
-import type { ShopTime } from '../time/shop-time.ts';
-import { ShopTimeContext } from '../time/use-shop-time.ts';
 import { FieldTable } from './difference-table.tsx';
 import { messages } from './messages.ts';
 
@@ -25,18 +24,11 @@ function RowUndo({ revision: { entity, entityId, label, kind, differences } }: {
   );
 }
 
-interface UndoPreviewProps {
-  /** The first of the change's revisions, and how many it has. */
-  revisions: { rows: Revision[]; total: number };
-  /** A property, since questions are rendered outside the page. */
-  time: ShopTime;
-}
-
 /** The values that an undo puts back. */
-export function UndoPreview({ revisions: { rows, total }, time }: UndoPreviewProps): ReactNode {
+export function UndoPreview({ revisions: { rows, total } }: { revisions: Paged<Revision> }): ReactNode {
   const t = useMessages(messages);
   return (
-    <ShopTimeContext value={time}>
+    <>
       <div>{t.undoEffect(total)}</div>
       <div className="revision-list undo-preview">
         {rows.map((revision) => (
@@ -44,6 +36,6 @@ export function UndoPreview({ revisions: { rows, total }, time }: UndoPreviewPro
         ))}
         {total > rows.length && t.andMore(total - rows.length)}
       </div>
-    </ShopTimeContext>
+    </>
   );
 }

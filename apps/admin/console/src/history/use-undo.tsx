@@ -7,7 +7,6 @@ import { useCheckedSave } from '../effects/use-checked-save.tsx';
 import { fieldLabel, MODELS } from '../entities/entity-view.tsx';
 import { commonMessages } from '../i18n/common-messages.ts';
 import { translate, useMessages } from '../i18n/messages.ts';
-import { useShopTime } from '../time/use-shop-time.ts';
 import { messages } from './messages.ts';
 import { UndoPreview } from './undo-preview.tsx';
 
@@ -19,7 +18,6 @@ export function useUndo(): (change: Pick<ChangeSummary, 'id'>) => Promise<boolea
   const t = useMessages(messages);
   const { modal } = App.useApp();
   const checkedSave = useCheckedSave();
-  const time = useShopTime();
 
   function explainConflicts(conflicts: UndoConflict[]): void {
     const list = conflicts.slice(0, MOST_CONFLICTS_LISTED).map(({ entity, entityId, label, fields }) => (
@@ -39,7 +37,7 @@ export function useUndo(): (change: Pick<ChangeSummary, 'id'>) => Promise<boolea
 
   return async ({ id }) => {
     const revisions = await read(historyApi.revisions, { query: { changeId: id, rows: MOST_ROWS_SHOWN } });
-    const content = <UndoPreview revisions={revisions} time={time} />;
+    const content = <UndoPreview revisions={revisions} />;
     const question = { title: t.undoQuestion, content, okText: t.undo };
     try {
       return Boolean(await checkedSave(historyApi.undo, { params: { id } }, { question }));

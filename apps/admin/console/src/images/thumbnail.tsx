@@ -1,8 +1,8 @@
 import { FileExclamationOutlined, PictureOutlined } from '@ant-design/icons';
 import { type ReactNode, useState } from 'react';
 import { useMessages } from '../i18n/messages.ts';
-import './images.css';
 import { messages } from './messages.ts';
+import './images.css';
 
 interface ThumbnailProps {
   url: string | null | undefined;

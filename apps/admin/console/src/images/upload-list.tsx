@@ -3,9 +3,9 @@ import type { ReactNode } from 'react';
 import { explainError } from '../api/explain-error.ts';
 import { commonMessages } from '../i18n/common-messages.ts';
 import { useMessages } from '../i18n/messages.ts';
-import './images.css';
 import { messages } from './messages.ts';
 import type { Uploads } from './use-uploads.ts';
+import './images.css';
 
 /** The progress of all files together, and each file that was refused with its reason. */
 export function UploadList({ uploads: { list, retry, dismiss } }: { uploads: Uploads }): ReactNode {

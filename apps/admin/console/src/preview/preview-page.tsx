@@ -2,22 +2,21 @@ import { DesktopOutlined, DownOutlined, ExportOutlined, MobileOutlined, ReloadOu
 import { campaignApi } from '@taotao/admin-api';
 import { campaign as campaignModel } from '@taotao/model';
 import { Button, Checkbox, Dropdown, Segmented, Typography } from 'antd';
+import type { RefObject } from 'react';
 import { type ReactNode, useRef, useState } from 'react';
 import { useNavigate } from 'react-router';
 import { useApiQuery } from '../api/use-api-query.ts';
 import { previewOf } from '../entities/campaign-link.tsx';
 import { useRowName } from '../entities/use-row-name.ts';
-import { useMessages } from '../i18n/messages.ts';
+import { defineMessages, useMessages } from '../i18n/messages.ts';
+import { ErrorState } from '../page/error-state.tsx';
+import { LoadingState } from '../page/loading-state.tsx';
 import { Page } from '../page/page.tsx';
 import { useListParams } from '../page/use-list-params.ts';
 import { messages as timeMessages } from '../time/messages.ts';
 import { ShopTimeInput } from '../time/shop-time-input.tsx';
 import { useShopTime } from '../time/use-shop-time.ts';
 import './preview.css';
-import type { RefObject } from 'react';
-import { defineMessages } from '../i18n/messages.ts';
-import { ErrorState } from '../page/error-state.tsx';
-import { LoadingState } from '../page/loading-state.tsx';
 
 const messages = defineMessages({
   title: ['Preview', '预览'],

@@ -1,17 +1,17 @@
-import { declarationsOf, escapeLessThanSigns } from '@taotao/admin-api';
+import { declarationsOf, escapeLessThanSigns, HTML_ALLOW_LIST, isAllowedStyle, LAZY_SOURCES } from '@taotao/admin-api';
 
 /** Tags that the visual editor writes in another way, to the same effect. */
 const SYNONYMS: Record<string, string> = { strong: 'b', em: 'i', ins: 'u', strike: 's' };
 
 /** Nothing in a template's content loads or runs. */
-export function parseInert(html: string): DocumentFragment {
+function parseInert(html: string): DocumentFragment {
   const template = document.createElement('template');
   template.innerHTML = escapeLessThanSigns(html);
   return template.content;
 }
 
 /** Each declaration as it was written, without spaces. */
-export function stylesOf(element: Element): string[] {
+function stylesOf(element: Element): string[] {
   return declarationsOf((element.getAttribute('style') ?? '').replace(/\s/g, '')).filter(Boolean);
 }
 
@@ -33,6 +33,20 @@ function inventoryOf(html: string): Map<string, number> {
   const comments = document.createTreeWalker(content, NodeFilter.SHOW_COMMENT);
   while (comments.nextNode()) count('<!-- -->');
   return counts;
+}
+
+/** What admin's sanitiser removes from this HTML if it is saved with a change. */
+export function unsavableMarkup(html: string): string[] {
+  const parts = [...parseInert(html).querySelectorAll('*')].flatMap((element) => {
+    const allowed = HTML_ALLOW_LIST[element.localName];
+    if (!allowed) return [`<${element.localName}>`];
+    const styles = stylesOf(element).filter((style) => !isAllowedStyle(style));
+    return [
+      ...element.getAttributeNames().filter((name) => !allowed.includes(name) && !LAZY_SOURCES.includes(name)),
+      ...styles.map((style) => style.toLowerCase().replace(/:.*/s, '')),
+    ];
+  });
+  return [...new Set(parts)];
 }
 
 /** The markup of `original` that `rewritten` no longer has. */

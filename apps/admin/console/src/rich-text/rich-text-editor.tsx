@@ -1,12 +1,18 @@
 import { CodeOutlined } from '@ant-design/icons';
 import { Alert, Button, ConfigProvider, Input } from 'antd';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useCallback, useMemo, useState } from 'react';
 import { useMessages } from '../i18n/messages.ts';
 import { useIsUploading } from '../images/use-uploads.ts';
+import { unsavableMarkup } from './lost-markup.ts';
 import { messages } from './messages.ts';
-import { SafeHtml } from './safe-html.tsx';
-import { unsavableMarkup } from './unsavable-markup.ts';
+import { sanitiseHtml } from './sanitise-html.ts';
 import { VisualEditor } from './visual-editor.tsx';
+import './rich-text.css';
+
+function SafeHtml({ html }: { html: string }): ReactNode {
+  const fill = useCallback((element: HTMLElement | null) => element?.replaceChildren(sanitiseHtml(html)), [html]);
+  return <div className="rich-text" ref={fill} />;
+}
 
 function listOf(parts: string[]): string {
   return parts.slice(0, 6).join(', ') + (parts.length > 6 ? ', …' : '');

@@ -3,9 +3,8 @@ import { type ReactNode, useEffect } from 'react';
 import { Link } from 'react-router';
 import { useMessages } from '../i18n/messages.ts';
 import { messages } from './messages.ts';
-import { replaceNotice } from './replace-notice.ts';
+import { replaceNotice, withCdnDelay } from './notices.ts';
 import { awaitedSave, usePendingChanges } from './use-pending-changes.ts';
-import { withCdnDelay } from './with-cdn-delay.ts';
 
 const PATIENCE_MS = 10_000;
 

@@ -3,9 +3,8 @@ import { refreshQueries } from '../api/query-client.ts';
 import type { Answer } from '../api/send-request.ts';
 import { translate } from '../i18n/messages.ts';
 import { messages } from './messages.ts';
-import { replaceNotice } from './replace-notice.ts';
+import { replaceNotice, withCdnDelay } from './notices.ts';
 import { awaitedSave } from './use-pending-changes.ts';
-import { withCdnDelay } from './with-cdn-delay.ts';
 
 /** Replaces “Saved and live”, unless it gives undefined. */
 export type Done<Data> = string | ((data: Data) => string | undefined);

@@ -2,10 +2,15 @@ import type { Gap } from '@taotao/admin-api';
 import { contentCategory } from '@taotao/model';
 import type { ReactNode } from 'react';
 import { CategoryName } from '../entities/category-name.tsx';
-import { translate } from '../i18n/messages.ts';
+import { defineMessages, translate } from '../i18n/messages.ts';
 import type { ShopTime } from '../time/shop-time.ts';
 import { describeWindow } from '../time/time-text.tsx';
-import { messages } from './messages.ts';
+import { useShopTime } from '../time/use-shop-time.ts';
+
+const messages = defineMessages({
+  fromNowOn: ['From now on', '从现在起'],
+  nowUntil: [(time: string) => `Now → ${time}`, (time: string) => `现在 → ${time}`],
+});
 
 export function describeGap({ from, until }: Gap, time: ShopTime): string {
   const t = translate(messages);
@@ -13,8 +18,8 @@ export function describeGap({ from, until }: Gap, time: ShopTime): string {
   return until === null ? t.fromNowOn : t.nowUntil(time.format(until));
 }
 
-/** It takes the time as a property, since confirmations are rendered outside the page. */
-export function SlotGap({ categoryId, time, ...gap }: Gap & { categoryId: number; time: ShopTime }): ReactNode {
+export function SlotGap({ categoryId, ...gap }: Gap & { categoryId: number }): ReactNode {
+  const time = useShopTime();
   return (
     <>
       <strong>

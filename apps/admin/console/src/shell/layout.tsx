@@ -1,24 +1,17 @@
-import { useQuery } from '@tanstack/react-query';
-import { type Shop, shopApi } from '@taotao/admin-api';
-import { type ReactNode, useRef } from 'react';
-import { Outlet, useNavigation } from 'react-router';
-import { read } from '../api/api.ts';
-import { useMessages } from '../i18n/messages.ts';
-import { QueryView } from '../page/query-view.tsx';
-import { PendingBanner } from '../saving/pending-banner.tsx';
-import { createShopTime, type ShopTime } from '../time/shop-time.ts';
-import { ShopTimeContext } from '../time/use-shop-time.ts';
-import './layout.css';
 import { ExportOutlined } from '@ant-design/icons';
-import { roleCovers } from '@taotao/admin-api';
-import { NavLink } from 'react-router';
+import { roleCovers, shopApi } from '@taotao/admin-api';
+import { type ReactNode, useRef } from 'react';
+import { NavLink, Outlet, useNavigation } from 'react-router';
+import { useApiQuery } from '../api/use-api-query.ts';
 import { LanguageSwitch } from '../i18n/language-switch.tsx';
-import { say } from '../i18n/messages.ts';
+import { say, useMessages } from '../i18n/messages.ts';
+import { PendingBanner } from '../saving/pending-banner.tsx';
 import { useActor } from '../session/use-actor.ts';
 import { useNow, useShopTime } from '../time/use-shop-time.ts';
 import { AccountMenu } from '../users/account-menu.tsx';
 import { messages } from './messages.ts';
 import { SECTION_GROUPS } from './sections.tsx';
+import './layout.css';
 
 function ShopClock(): ReactNode {
   const time = useShopTime();
@@ -32,9 +25,10 @@ function ShopClock(): ReactNode {
   );
 }
 
-function Sidebar({ storefrontUrl }: { storefrontUrl: string }): ReactNode {
+function Sidebar(): ReactNode {
   const t = useMessages(messages);
   const actor = useActor();
+  const storefrontUrl = useApiQuery(shopApi.read).data?.storefrontUrl;
   return (
     <div className="sidebar">
       <div className="brand">
@@ -67,33 +61,21 @@ function Sidebar({ storefrontUrl }: { storefrontUrl: string }): ReactNode {
   );
 }
 
-async function readShop(): Promise<Shop & { time: ShopTime }> {
-  const shop = await read(shopApi.read);
-  return { ...shop, time: createShopTime(shop.timeZone, shop.now - Date.now()) };
-}
-
 export function Layout(): ReactNode {
   const t = useMessages(messages);
   const main = useRef<HTMLElement>(null);
   const navigating = useNavigation().state === 'loading';
-  const shop = useQuery({ queryKey: ['shop'], queryFn: readShop, staleTime: Infinity });
   return (
-    <QueryView query={shop}>
-      {({ time, storefrontUrl }) => (
-        <ShopTimeContext value={time}>
-          <div className="layout">
-            <button type="button" className="skip-link" onClick={() => main.current?.focus()}>
-              {t.skip}
-            </button>
-            <Sidebar storefrontUrl={storefrontUrl} />
-            <main ref={main} tabIndex={-1} aria-busy={navigating}>
-              <Outlet />
-              {/* At the foot, where no notice covers it and its coming moves no button. */}
-              <PendingBanner />
-            </main>
-          </div>
-        </ShopTimeContext>
-      )}
-    </QueryView>
+    <div className="layout">
+      <button type="button" className="skip-link" onClick={() => main.current?.focus()}>
+        {t.skip}
+      </button>
+      <Sidebar />
+      <main ref={main} tabIndex={-1} aria-busy={navigating}>
+        <Outlet />
+        {/* At the foot, where no notice covers it and its coming moves no button. */}
+        <PendingBanner />
+      </main>
+    </div>
   );
 }

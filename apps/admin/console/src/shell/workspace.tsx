@@ -1,13 +1,18 @@
-import { type Role, roleCovers } from '@taotao/admin-api';
+import { useQuery } from '@tanstack/react-query';
+import { type Role, roleCovers, shopApi } from '@taotao/admin-api';
 import { App } from 'antd';
 import type { ReactNode } from 'react';
 import { createHashRouter, Link, Navigate, Outlet, type RouteObject, RouterProvider } from 'react-router';
+import { read } from '../api/api.ts';
 import { useMessages } from '../i18n/messages.ts';
 import { EmptyState } from '../page/empty-state.tsx';
 import { LoadFailure } from '../page/load-failure.tsx';
 import { LoadingState } from '../page/loading-state.tsx';
+import { QueryView } from '../page/query-view.tsx';
 import { RenewSignIn } from '../session/renew-sign-in.tsx';
 import { useActor } from '../session/use-actor.ts';
+import { createShopTime, type ShopTime } from '../time/shop-time.ts';
+import { ShopTimeContext } from '../time/use-shop-time.ts';
 import { Layout } from './layout.tsx';
 import { messages } from './messages.ts';
 import { SECTION_GROUPS, type Section } from './sections.tsx';
@@ -52,11 +57,26 @@ const router = createHashRouter([
   },
 ]);
 
+async function readShopTime(): Promise<ShopTime> {
+  const { timeZone, now } = await read(shopApi.read);
+  return createShopTime(timeZone, now - Date.now());
+}
+
 export default function Workspace(): ReactNode {
+  const shopTime = useQuery({ queryKey: ['shop time'], queryFn: readShopTime, staleTime: Infinity });
   return (
-    <App>
-      <RouterProvider router={router} />
+    <>
+      <QueryView query={shopTime}>
+        {(time) => (
+          // Around `App`, which renders the questions, since they show times too.
+          <ShopTimeContext value={time}>
+            <App>
+              <RouterProvider router={router} />
+            </App>
+          </ShopTimeContext>
+        )}
+      </QueryView>
       <RenewSignIn />
-    </App>
+    </>
   );
 }

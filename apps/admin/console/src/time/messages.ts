@@ -7,7 +7,6 @@ export const messages = defineMessages({
   from: [(time: string) => `From ${time}`, (time: string) => `${time} 起`],
   until: [(time: string) => `Until ${time}`, (time: string) => `至 ${time}`],
   inZone: [(zone: string) => `Shop time: ${zone}`, (zone: string) => `店铺时间：${zone}`],
-  endBeforeStart: ['The end must be after the start', '结束时间必须晚于开始时间'],
   notATime: ['Enter a time such as 2030-11-11 20:00', '请按 2030-11-11 20:00 的格式填写'],
   calendar: ['Calendar', '日历'],
   previousYear: ['Previous year', '上一年'],

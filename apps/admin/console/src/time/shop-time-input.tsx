@@ -5,9 +5,9 @@ import { useMessages } from '../i18n/messages.ts';
 import { useTypedValue } from '../page/use-typed-value.ts';
 import { messages } from './messages.ts';
 import { parseTime } from './parse-time.ts';
-import './time.css';
 import { TimePanel } from './time-panel.tsx';
 import { useShopTime } from './use-shop-time.ts';
+import './time.css';
 
 interface ShopTimeInputProps extends Pick<InputProps, 'id' | 'placeholder' | 'disabled' | 'status'> {
   /** Epoch milliseconds, or NaN for text that is no time. */

@@ -1,6 +1,7 @@
 import { WINDOW } from '@taotao/model';
 import { Form } from 'antd';
 import type { ReactNode } from 'react';
+import { explainRefusal } from '../api/explain-error.ts';
 import { say, useMessages } from '../i18n/messages.ts';
 import { messages } from './messages.ts';
 import { ShopTimeInput } from './shop-time-input.tsx';
@@ -15,7 +16,7 @@ export function WindowFields({ disabled }: { disabled?: boolean }): ReactNode {
 
   async function checkOrder(_rule: unknown, endAt: number | null): Promise<void> {
     const startAt: number | null = form.getFieldValue('startAt');
-    if (startAt && endAt && endAt <= startAt) throw new Error(t.endBeforeStart);
+    if (startAt && endAt && endAt <= startAt) throw new Error(explainRefusal('ends-before-start', null));
   }
 
   return (

@@ -5,19 +5,19 @@ import { Button, Input } from 'antd';
 import { type ReactNode, useDeferredValue, useState } from 'react';
 import { useCheckedSave } from '../effects/use-checked-save.tsx';
 import { type Categories, nameOf, treeApi, useCategories } from '../entities/use-categories.ts';
+import { commonMessages } from '../i18n/common-messages.ts';
 import { useMessages } from '../i18n/messages.ts';
+import type { Action } from '../page/action-menu.tsx';
 import { ActionMenu } from '../page/action-menu.tsx';
 import { lazyDialog } from '../page/lazy-dialog.tsx';
 import { QueryView } from '../page/query-view.tsx';
 import { useRunAction } from '../page/use-run-action.ts';
 import { useCanEdit } from '../session/use-actor.ts';
-import { messages } from './messages.ts';
-import './tree.css';
-import { commonMessages } from '../i18n/common-messages.ts';
-import type { Action } from '../page/action-menu.tsx';
 import type { CategoryTask } from './category-dialog.tsx';
+import { messages } from './messages.ts';
 import { TreeView } from './tree-view.tsx';
 import { useCategoryMove } from './use-category-move.ts';
+import './tree.css';
 
 interface CategoryActions {
   task?: CategoryTask;

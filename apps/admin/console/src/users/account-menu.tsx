@@ -1,9 +1,9 @@
 import { UserOutlined } from '@ant-design/icons';
-import { App, Button, Dropdown } from 'antd';
+import { Button, Dropdown } from 'antd';
 import { type ReactNode, useState } from 'react';
-import { explainError } from '../api/explain-error.ts';
 import { useMessages } from '../i18n/messages.ts';
 import { lazyDialog } from '../page/lazy-dialog.tsx';
+import { useRunAction } from '../page/use-run-action.ts';
 import { messages } from '../session/messages.ts';
 import { signOut } from '../session/session-query.ts';
 import { useActor } from '../session/use-actor.ts';
@@ -12,12 +12,12 @@ const ChangePasswordDialog = lazyDialog(() => import('./change-password-dialog.t
 
 export function AccountMenu(): ReactNode {
   const t = useMessages(messages);
-  const { message } = App.useApp();
+  const { run } = useRunAction();
   const { name, role } = useActor();
   const [changingPassword, setChangingPassword] = useState(false);
   const items = [
     { key: 'password', label: t.changePassword, onClick: () => setChangingPassword(true) },
-    { key: 'out', label: t.signOut, onClick: () => signOut().catch((error) => message.error(explainError(error))) },
+    { key: 'out', label: t.signOut, onClick: () => run(signOut) },
   ];
   return (
     <>

@@ -1,29 +1,27 @@
 import { EnvironmentOutlined } from '@ant-design/icons';
 import { areaApi } from '@taotao/admin-api';
 import { type Area, area as areaModel } from '@taotao/model';
-import { Button, type TableColumnType } from 'antd';
+import { Button, Form, Input, type TableColumnType } from 'antd';
 import { type ReactNode, useState } from 'react';
 import { useApiQuery } from '../../api/use-api-query.ts';
+import { EditDrawer } from '../../editing/edit-drawer.tsx';
 import { formFields } from '../../editing/form-fields.ts';
 import { IntegerInput } from '../../editing/integer-input.tsx';
 import { fieldLabel } from '../../entities/entity-view.tsx';
+import { RowMenu } from '../../history/row-menu.tsx';
 import { commonMessages } from '../../i18n/common-messages.ts';
-import { useMessages } from '../../i18n/messages.ts';
+import { defineMessages, useMessages } from '../../i18n/messages.ts';
+import { AddButton } from '../../page/add-button.tsx';
 import { EmptyState } from '../../page/empty-state.tsx';
 import { menuColumn } from '../../page/fitted-table.tsx';
 import { Page } from '../../page/page.tsx';
 import { PagedTable } from '../../page/paged-table.tsx';
 import { Panel } from '../../page/panel.tsx';
 import { SearchInput } from '../../page/search-input.tsx';
+import { useListParams } from '../../page/use-list-params.ts';
 import { useCanEdit } from '../../session/use-actor.ts';
 import { TimeText } from '../../time/time-text.tsx';
 import '../catalogue.css';
-import { Form, Input } from 'antd';
-import { EditDrawer } from '../../editing/edit-drawer.tsx';
-import { RowMenu } from '../../history/row-menu.tsx';
-import { defineMessages } from '../../i18n/messages.ts';
-import { AddButton } from '../../page/add-button.tsx';
-import { useListParams } from '../../page/use-list-params.ts';
 
 const messages = defineMessages({
   title: ['Areas', '区域'],

@@ -1,9 +1,12 @@
 import { ApartmentOutlined, ProfileOutlined } from '@ant-design/icons';
 import type { CategoryNode } from '@taotao/admin-api';
+import { cacheApi } from '@taotao/admin-api';
+import { DEFAULT_MENU_ROOTS } from '@taotao/common';
 import { itemCategory, NO_PARENT, type ParamTemplate } from '@taotao/model';
 import { Alert, Button, type TableColumnType } from 'antd';
 import { type ReactNode, useState } from 'react';
 import { Link, useNavigate, useParams } from 'react-router';
+import { useApiQuery } from '../../api/use-api-query.ts';
 import { type Categories, nameOf, useCategories } from '../../entities/use-categories.ts';
 import { commonMessages } from '../../i18n/common-messages.ts';
 import { useMessages } from '../../i18n/messages.ts';
@@ -20,9 +23,29 @@ import { useTemplateOf } from '../parameters/use-template-of.ts';
 import { TemplateDrawer } from '../templates/template-drawer.tsx';
 import { TemplateSummary } from '../templates/template-summary.tsx';
 import { ItemCategoryTree } from './item-category-tree.tsx';
-import { MenuWarnings } from './menu-warnings.tsx';
 import { messages } from './messages.ts';
+import type { Menu } from './use-menu.ts';
 import { useMenu } from './use-menu.ts';
+
+/** Says which top-level categories shoppers do not see, and if rest's menu is not the one that this page marks. */
+function MenuWarnings({ menu: { roots, hiddenRoots } }: { menu: Menu }): ReactNode {
+  const t = useMessages(messages);
+  const rest = useApiQuery(cacheApi.stats).data;
+  const restRoots = rest ? (rest.menuRoots ?? DEFAULT_MENU_ROOTS) : roots;
+  return (
+    <>
+      {restRoots !== roots && <Alert type="error" showIcon title={t.rootsDiffer(restRoots, roots)} />}
+      {hiddenRoots.length > 0 && (
+        <Alert
+          type="warning"
+          showIcon
+          title={t.rootsHidden(hiddenRoots.map(nameOf))}
+          description={t.rootsHiddenHint(roots)}
+        />
+      )}
+    </>
+  );
+}
 
 function Subcategories({ parentId, categories }: { parentId: number; categories: Categories }): ReactNode {
   const t = useMessages(messages);

@@ -3,9 +3,9 @@ import { itemCategory } from '@taotao/model';
 import type { ReactNode } from 'react';
 import { useMessages } from '../../i18n/messages.ts';
 import { CategoryTree } from '../../tree/category-tree.tsx';
-import '../catalogue.css';
 import { messages } from './messages.ts';
 import { useMenu } from './use-menu.ts';
+import '../catalogue.css';
 
 interface ItemCategoryTreeProps {
   selectedId?: number;

@@ -1,6 +1,6 @@
 import { Fragment, type ReactNode } from 'react';
-import '../catalogue.css';
 import { readTemplate } from '../../entities/param-data.ts';
+import '../catalogue.css';
 
 /** A line to a group. */
 export function TemplateSummary({ paramData }: { paramData: string | null }): ReactNode {

@@ -6,23 +6,23 @@ import { type ReactNode, useState } from 'react';
 import { useApiQuery } from '../../api/use-api-query.ts';
 import { fieldLabel } from '../../entities/entity-view.tsx';
 import { nameOf, useCategories } from '../../entities/use-categories.ts';
+import { RowMenu } from '../../history/row-menu.tsx';
 import { commonMessages } from '../../i18n/common-messages.ts';
 import { useMessages } from '../../i18n/messages.ts';
+import { AddButton } from '../../page/add-button.tsx';
 import { EmptyState } from '../../page/empty-state.tsx';
 import { menuColumn } from '../../page/fitted-table.tsx';
 import { Page } from '../../page/page.tsx';
 import { PagedTable } from '../../page/paged-table.tsx';
 import { Panel } from '../../page/panel.tsx';
+import { useListParams } from '../../page/use-list-params.ts';
 import { useCanEdit } from '../../session/use-actor.ts';
 import { TimeText } from '../../time/time-text.tsx';
 import { CategorySelect } from '../../tree/category-select.tsx';
-import '../catalogue.css';
-import { RowMenu } from '../../history/row-menu.tsx';
-import { AddButton } from '../../page/add-button.tsx';
-import { useListParams } from '../../page/use-list-params.ts';
 import { messages } from './messages.ts';
 import { TemplateDrawer } from './template-drawer.tsx';
 import { TemplateSummary } from './template-summary.tsx';
+import '../catalogue.css';
 
 export function TemplatesPage(): ReactNode {
   const t = useMessages(messages);
