@@ -3,6 +3,7 @@ import { campaign } from '@taotao/model';
 import Type, { type Static } from 'typebox';
 import { Gap } from './contents.ts';
 import { Exact, IdParams, type Operation, VersionQuery } from './operation.ts';
+import { PriceWarning } from './price-warnings.ts';
 import { resourceOf } from './resource.ts';
 
 const Time = Type.Optional(Nullable(EpochMillis));
@@ -18,6 +19,7 @@ const CampaignWarning = Type.Union([
   Type.Object({ code: Type.Literal('already-ended') }),
   Type.Object({ code: Type.Literal('missing-image'), categoryId: Id, contentId: Id, title: Nullable(Type.String()) }),
   Type.Object({ code: Type.Literal('slot-empty'), categoryId: Id, ...Gap.properties }),
+  ...PriceWarning.anyOf,
 ]);
 export type CampaignWarning = Static<typeof CampaignWarning>;
 
@@ -26,8 +28,16 @@ const switching = { params: IdParams, query: VersionQuery, data: resource.read.d
 
 export const campaignApi = {
   ...resource,
-  arm: { ...switching, route: 'POST /campaigns/:id/arm', summary: 'Publish all its entries, in its time window' },
-  withdraw: { ...switching, route: 'POST /campaigns/:id/withdraw', summary: 'Make all its entries drafts again' },
+  arm: {
+    ...switching,
+    route: 'POST /campaigns/:id/arm',
+    summary: 'Publish its entries and prices, in its time window',
+  },
+  withdraw: {
+    ...switching,
+    route: 'POST /campaigns/:id/withdraw',
+    summary: 'Make its entries drafts again, and end its prices',
+  },
   warnings: {
     route: 'POST /campaigns/:id/warnings',
     summary: 'What to know before arming, moving or withdrawing. Changes nothing',

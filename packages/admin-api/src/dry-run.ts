@@ -3,14 +3,16 @@ import Type, { type Static } from 'typebox';
 import { Gap } from './contents.ts';
 import { EntityNameSchema } from './history.ts';
 import type { Operation } from './operation.ts';
+import { Fen, PriceWarning } from './price-warnings.ts';
 
 export const MAX_EFFECTS_LISTED = 50;
 
 const Showing = Type.Object(
   {
-    place: Nullable(Type.With(Id, { description: 'Its slot, category or parent' })),
+    place: Nullable(Type.With(Id, { description: 'Its slot, category or parent, or the campaign of a sale price' })),
     startAt: Nullable(Type.With(EpochMillis, { description: 'Null if it has started' })),
     endAt: Nullable(EpochMillis),
+    price: Type.Optional(Type.With(Fen, { description: 'Of a sale price, in fen' })),
   },
   { title: 'Showing', description: 'Where and when, from now on, shoppers see a row' },
 );
@@ -32,13 +34,16 @@ const Effects = Type.Object(
     changed: Type.Integer({ description: 'How many rows the save would change, seen by shoppers or not' }),
     appearing: Paged(Effect),
     vanishing: Paged(Effect),
-    moving: Type.With(Paged(Effect), { description: 'Would show at another place or time' }),
+    moving: Type.With(Paged(Effect), { description: 'Would show at another place, time or price' }),
     emptySlots: Type.Array(Type.Object({ categoryId: Id, ...Gap.properties }), {
       description: 'When a slot would show nothing, where it now shows something',
     }),
     strandedItems: Type.Array(Type.Object({ categoryId: Id, label: Nullable(Type.String()), count: Type.Integer() }), {
       description: 'Item categories that hold items, and would get their first subcategory',
     }),
+    priceWarnings: Type.Optional(
+      Type.Array(PriceWarning, { description: 'About the sale prices that it would set in armed campaigns, if any' }),
+    ),
   },
   { title: 'Effects' },
 );

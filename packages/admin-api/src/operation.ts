@@ -20,6 +20,8 @@ export interface Operation {
   params?: TSchema;
   query?: TSchema;
   body?: TSchema;
+  /** For a body that may be larger than others. */
+  maxBodyBytes?: number;
   /** The body is a multipart `file`. */
   upload?: true;
   /** The envelope's `data`. A download has none. */

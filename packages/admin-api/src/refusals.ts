@@ -28,8 +28,10 @@ function categoryInUse(use: { children: number; contents?: number; items?: numbe
   return `the category is in use (${users.map(([kind, count]) => `${kind}: ${count}`).join(', ')})`;
 }
 
+const andMore = (count: number): string => (count > 1 ? ` (and ${count - 1} more)` : '');
+
 function importErrors({ errors, errorCount }: ImportReport): string {
-  return `${errors[0]?.message}${errorCount > 1 ? ` (and ${errorCount - 1} more)` : ''}`;
+  return `${errors[0]?.message}${andMore(errorCount)}`;
 }
 
 /** Every refusal of admin. The console words each for operators, in `console/src/api/refusal-messages.ts`. */
@@ -97,6 +99,26 @@ export const REFUSALS = {
       `${v.field} must not name content ${v.id}, which is in campaign ${v.campaignId}`,
   ],
   'too-many-matches': [400, ({ field, maximum }: Limit) => `${field} must match at most ${maximum} items`],
+  'item-missing': [400, ({ field, id }: Reference) => `${field} must name an item that exists, not ${id}`],
+  'item-deleted': [400, ({ field, id }: Named) => `${field} must name an item that is not deleted, not ${id}`],
+
+  // Sale prices
+  'item-repeated': [400, ({ field, id }: Reference) => `${field} must not name item ${id} again`],
+  'too-many-prices': [
+    409,
+    (v: { maximum: number; count: number }) => `a campaign holds at most ${v.maximum} prices, not ${v.count}`,
+  ],
+  'price-below-zero': [
+    400,
+    (v: Named & { count: number }) =>
+      `${v.field} must not be more than the price of item ${v.id}${andMore(v.count)}, unless skipTooCheap is set`,
+  ],
+  'price-exists': [
+    409,
+    (v: Named & { campaignId: number }) =>
+      `item ${v.id} has been given another price in campaign ${v.campaignId} since`,
+  ],
+  'campaign-deleted': [409, ({ id }: Named) => `campaign ${id} is deleted; restore it first`],
 
   // History
   'deleted-elsewhere': [

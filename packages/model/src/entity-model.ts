@@ -13,6 +13,8 @@ export interface Edit<Row> {
 /** Where and when shoppers see a row. `place` is its slot, category or parent. */
 export interface Showing extends TimeWindow {
   place: number | null;
+  /** Of a sale price, whose place is its campaign. */
+  price?: number;
 }
 
 export const alwaysIn = (place: number | null): Showing => ({ place, startAt: null, endAt: null });

@@ -18,6 +18,7 @@ const fields = {
     label: ['Armed', '已启用'],
   },
   entryIds: { column: null, type: 'ids', maxItems: 1000, default: [], state: 'place', label: ['Entries', '内容'] },
+  priceCount: { column: null, type: 'integer', readOnly: true, default: 0, label: ['Sale prices', '活动价'] },
   created: { ...STAMP, column: 'created_at', stamp: 'created', label: STAMPS.created.label },
   updated: { ...STAMP, column: 'updated_at', stamp: 'updated', label: STAMPS.updated.label },
   version: VERSION,

@@ -26,6 +26,7 @@ export const JAVA_CONTENT_FIELDS = {
 const fields = {
   ...JAVA_CONTENT_FIELDS,
   itemId: { ...SHOWN, column: 'item_id', type: 'id', label: ['Item', '商品'], description: 'The item that it shows' },
+  itemTitle: { column: null, type: 'text', nullable: true, readOnly: true, label: ['Item title', '商品标题'] },
   status: { ...STATUS, column: 'status', state: 'status', label: ['Status', '状态'] },
   ...WINDOW,
   sortOrder: { ...INT, column: 'sort_order', default: 0, state: 'place', label: ['Position', '排序'] },

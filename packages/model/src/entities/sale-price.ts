@@ -23,6 +23,13 @@ const fields = {
     public: true,
     label: ['Sale price', '活动价'],
   },
+  name: {
+    column: null,
+    type: 'text',
+    readOnly: true,
+    label: ['Name', '名称'],
+    description: "Its item's title and its campaign's name",
+  },
   armed: { ...OF_CAMPAIGN, column: 'armed', type: 'boolean', default: false, label: ['Armed', '已启用'] },
   startAt: { ...WINDOW.startAt, ...OF_CAMPAIGN },
   endAt: { ...WINDOW.endAt, ...OF_CAMPAIGN },
@@ -42,9 +49,12 @@ export const salePrice = {
   label: ['Sale price', '活动价'],
   table: 'tt_sale_price',
   key: 'id',
+  titleField: 'name',
   fields,
   order: { itemId: 'asc' },
   example: { campaignId: 1, itemId: 100_099, price: 990 },
+  showing: ({ armed, campaignId, startAt, endAt, price }) =>
+    armed ? { place: campaignId, startAt, endAt, price } : null,
   cacheRoots: { item: 'id', 'item-list': 'any' },
   // Prices that are not armed never leave admin, so editing one invalidates nothing.
   prefixes: (edit) => sidesOf(edit).flatMap(({ armed, itemId }) => (armed ? prefixesOfSale(itemId) : [])),

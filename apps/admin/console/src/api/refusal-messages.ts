@@ -99,6 +99,28 @@ export const REFUSAL_MESSAGES = {
     `内容${nameOf(entry)}已属于其他活动，请先将其移出`,
   ],
   'too-many-matches': ({ maximum }) => [`Narrow the filter to ${maximum} items`, `一次最多 ${maximum} 件，请缩小范围`],
+  'item-missing': ({ id }) => [`Item #${id} does not exist`, `商品 #${id} 不存在`],
+  'item-deleted': (item) => [
+    `Item ${nameOf(item)} is deleted. Restore it first, or choose another`,
+    `商品${nameOf(item)}已被删除，请先恢复，或另选一件`,
+  ],
+  'item-repeated': ({ id }) => [`Item #${id} is named twice. Keep one`, `商品 #${id} 出现了两次，请只保留一个`],
+  'too-many-prices': ({ maximum, count }) => [
+    `A campaign holds ${maximum} prices, and this would make ${count}. Remove some, or use a second campaign`,
+    `一个活动最多 ${maximum} 个活动价，保存后将有 ${count} 个。请移除一部分，或另建一个活动`,
+  ],
+  'price-below-zero': (item) => [
+    `The amount off is more than the price of ${nameOf(item)}${item.count > 1 ? ` and ${item.count - 1} more` : ''}`,
+    `立减金额高于${nameOf(item)}${item.count > 1 ? `等 ${item.count} 件商品` : ''}的原价`,
+  ],
+  'price-exists': (item) => [
+    `${nameOf(item)} has been given another price in this campaign since. Change or remove that one`,
+    `${nameOf(item)}之后在该活动中又设了活动价，请修改或移除那一个`,
+  ],
+  'campaign-deleted': (campaign) => [
+    `Campaign ${nameOf(campaign)} is deleted. Restore it from the history first`,
+    `活动${nameOf(campaign)}已被删除，请先在历史记录中恢复`,
+  ],
   'deleted-elsewhere': [
     'This was deleted outside the console, and cannot be restored',
     '该记录在后台之外被删除，无法恢复',

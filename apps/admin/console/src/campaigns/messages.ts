@@ -53,6 +53,27 @@ export const messages = defineMessages({
   'already-ended': ['Its end is in the past.', '结束时间已过。'],
   'missing-image': [(title: string) => `“${title}” has no image.`, (title: string) => `“${title}”缺少图片。`],
   'slot-empty': ['Left empty:', '内容位留空：'],
+  'zero-price': [
+    (count: number) => `${plural(count, 'item')} would be free.`,
+    (count: number) => `${count} 件商品的活动价为 0。`,
+  ],
+  'deep-discount': [
+    (count: number) => `Over 70% off: ${plural(count, 'item')}.`,
+    (count: number) => `${count} 件商品低于 3 折。`,
+  ],
+  'not-below-list': [
+    (count: number) => `Not below the list price, so not applied: ${plural(count, 'item')}.`,
+    (count: number) => `${count} 件商品的活动价不低于原价，不会生效。`,
+  ],
+  'item-off-sale': [
+    (count: number) => `Off sale or deleted: ${plural(count, 'item')}.`,
+    (count: number) => `${count} 件商品已下架或已删除。`,
+  ],
+  'price-overlap': [
+    (count: number, name: string) =>
+      `Also in “${name}” at the same time, where the lower price wins: ${plural(count, 'item')}.`,
+    (count: number, name: string) => `${count} 件商品同时也在“${name}”中，以较低的价格为准。`,
+  ],
 
   addEntries: ['Add entries', '添加内容'],
   add: ['Add', '添加'],

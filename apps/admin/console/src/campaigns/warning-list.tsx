@@ -15,6 +15,8 @@ export function WarningList({ warnings }: { warnings: CampaignWarning[] }): Reac
 
   function describe(warning: CampaignWarning): ReactNode {
     if (warning.code === 'missing-image') return t[warning.code](titleOf(warning));
+    if (warning.code === 'price-overlap') return t[warning.code](warning.count, warning.name);
+    if ('count' in warning) return t[warning.code](warning.count);
     if (warning.code !== 'slot-empty') return t[warning.code];
     return (
       <>

@@ -80,7 +80,7 @@ export function route<Op extends Operation>(
       schema,
       config: { role, swaggerTransform: upload && withFileBody },
       // Anyone may sign in, so anyone could have a large body parsed.
-      bodyLimit: role === 'anyone' ? 8192 : undefined,
+      bodyLimit: role === 'anyone' ? 8192 : operation.maxBodyBytes,
       handler: (request, reply) => handler(request as RequestOf<Op>, reply),
     });
   });
