@@ -77,10 +77,14 @@ interface ItemRows {
 }
 
 /** Every first colour comes before any second one, so that no page of the grid shows a product twice. */
+export function itemIdOf(shape: Shape, variant: number): number {
+  return NEWEST_ITEM_ID - variant * PRODUCTS.length - PRODUCTS.findIndex((product) => product.shape === shape);
+}
+
 export function itemRows(album: Album): ItemRows[] {
-  return PRODUCTS.flatMap((product, position) =>
+  return PRODUCTS.flatMap((product) =>
     product.colours.map((colour, variant) => {
-      const id = NEWEST_ITEM_ID - variant * PRODUCTS.length - position;
+      const id = itemIdOf(product.shape, variant);
       const pictures = itemPictures([product.shape, colour]).map(album.add);
       return {
         item: {

@@ -1,12 +1,13 @@
-import { categoryUrl, type Rows } from './catalogue-rows.ts';
+import { CAMPAIGNS, entryOf, windowOf } from './campaigns.ts';
+import { categoryUrl, itemIdOf, type Rows } from './catalogue-rows.ts';
 import type { Album } from './pictures/album.ts';
-import { advertPicture, bannerPicture } from './pictures/scenes.ts';
+import { advertPicture, bannerPicture, type Shape } from './pictures/scenes.ts';
 import { type LinkedPoster, POSTERS } from './posters.ts';
 
 type Entry = Rows<'tb_content'>[number];
 
-// The storefront draws the first three, whose ids are those of the original's data.
-const SLOT = { banners: 89, ads: 90, news: 91, listSidebar: 92, itemSidebar: 93 };
+// The storefront draws all but the sidebars. The first three have the ids of the original's data.
+const SLOT = { banners: 89, ads: 90, news: 91, listSidebar: 92, itemSidebar: 93, shelf: 94 };
 
 const TREE: [id: number, parentId: number, name: string][] = [
   [1, 0, '淘淘商城'],
@@ -18,6 +19,7 @@ const TREE: [id: number, parentId: number, name: string][] = [
   [SLOT.news, 2, '淘淘快报'],
   [SLOT.listSidebar, 3, '侧栏推荐'],
   [SLOT.itemSidebar, 4, '搭配推荐'],
+  [SLOT.shelf, 2, '今日精选'],
 ];
 
 const NEWS: [tag: string, title: string, body: string][] = [
@@ -30,21 +32,14 @@ const NEWS: [tag: string, title: string, body: string][] = [
   ['门店', '周末手冲咖啡课', '每周六下午两点，到店即可参加。'],
 ];
 
-const CAMPAIGN_ID = 1;
-const DAY_MS = 86_400_000;
-
-/** 20:00 in China, some days from `now`. */
-function evening(now: number, days: number): number {
-  return (Math.floor(now / DAY_MS) + days + 0.5) * DAY_MS;
-}
-
-function campaignWindow(now: number): { start_at: number; end_at: number } {
-  return { start_at: evening(now, 7), end_at: evening(now, 9) };
-}
-
-export function campaignRow(now: number): Rows<'tt_campaign'>[number] {
-  return { id: CAMPAIGN_ID, name: '淘淘之夜', armed: 0, created_at: now, updated_at: now, ...campaignWindow(now) };
-}
+/** Each product with the place of its colour. The last is sold out. */
+const SHELF: [Shape, variant: number][] = [
+  ['headphones', 0],
+  ['kettle', 0],
+  ['camera', 0],
+  ['lamp', 0],
+  ['tent', 1],
+];
 
 export function slotRows(): Rows<'tb_content_category'> {
   return TREE.map(([id, parentId, name], index) => ({
@@ -56,7 +51,7 @@ export function slotRows(): Rows<'tb_content_category'> {
   }));
 }
 
-export function contentRows(album: Album, now: number): Entry[] {
+export function contentRows(album: Album, items: Rows<'tb_item'>, now: number): Entry[] {
   function pictured(slot: number, poster: LinkedPoster): Entry {
     return {
       category_id: slot,
@@ -71,20 +66,27 @@ export function contentRows(album: Album, now: number): Entry[] {
   function story([tag, title, body]: (typeof NEWS)[number]): Entry {
     return { category_id: SLOT.news, title, sub_title: tag, content: `<p>${body}</p>` };
   }
+  function shelved([shape, variant]: (typeof SHELF)[number]): Entry {
+    const id = itemIdOf(shape, variant);
+    const item = items.find((each) => each.id === id);
+    const pic = item?.image?.split(',')[0];
+    return { category_id: SLOT.shelf, item_id: id, title: item?.title, url: `/item/${id}.html`, pic };
+  }
   const { home, sound, outdoors, desk, kitchen, beauty, coffee, running, flowers, appliances } = POSTERS;
-  const inCampaign = { status: 'draft', campaign_id: CAMPAIGN_ID, ...campaignWindow(now) } as const;
+  const unarmed = entryOf(CAMPAIGNS.unarmed, now);
   const entries: Entry[] = [
     ...[home, sound, outdoors, desk, kitchen, beauty].map((poster) => pictured(SLOT.banners, poster)),
-    { ...pictured(SLOT.banners, POSTERS.travel), start_at: evening(now, 3), end_at: evening(now, 12) },
-    { ...pictured(SLOT.banners, POSTERS.breeze), start_at: evening(now, -9), end_at: evening(now, -2) },
+    { ...pictured(SLOT.banners, POSTERS.travel), ...entryOf(CAMPAIGNS.coming, now) },
+    { ...pictured(SLOT.banners, POSTERS.breeze), ...windowOf(now, [-9, -2]) },
     { ...pictured(SLOT.banners, POSTERS.garden), status: 'draft' },
     ...[coffee, running, flowers, appliances].map((poster) => pictured(SLOT.ads, poster)),
     ...NEWS.map(story),
     pictured(SLOT.listSidebar, running),
     pictured(SLOT.itemSidebar, coffee),
-    { ...pictured(SLOT.banners, POSTERS.night), ...inCampaign },
-    { ...pictured(SLOT.ads, POSTERS.watches), ...inCampaign },
-    { ...story(['活动', '淘淘之夜八点开场', '连续两晚，数码好物低至五折。']), ...inCampaign },
+    { ...pictured(SLOT.banners, POSTERS.night), ...unarmed },
+    { ...pictured(SLOT.ads, POSTERS.watches), ...unarmed },
+    { ...story(['活动', '淘淘之夜八点开场', '连续两晚，数码好物低至五折。']), ...unarmed },
+    ...SHELF.map((product) => ({ ...shelved(product), ...entryOf(CAMPAIGNS.running, now) })),
   ];
   return entries.map((entry, index) => ({ ...entry, sort_order: index + 1 }));
 }

@@ -27,11 +27,30 @@ test('shows six banners, with one to come, one that has ended and two drafts beh
   expect(await readSlot(db, 89, { drafts: true })).toHaveLength(10);
 });
 
-test('keeps the entries of its unarmed campaign as drafts in the window of the campaign', async () => {
-  const [{ id, armed, start_at, end_at }] = await rowsOf('tt_campaign');
-  const entries = (await rowsOf('tb_content')).filter((entry) => entry.campaign_id === id);
-  expect(armed).toBe(0);
-  expect(entries).toMatchObject(Array(3).fill({ status: 'draft', start_at, end_at }));
+test("gives each campaign's entries and prices its window, and arms them with it", async () => {
+  const [campaigns, contents, prices] = await Promise.all(['tt_campaign', 'tb_content', 'tt_sale_price'].map(rowsOf));
+  expect(campaigns.map(({ armed }) => armed)).toEqual([0, 1, 1]);
+  for (const [index, { id, armed, start_at, end_at }] of campaigns.entries()) {
+    const own = (rows) => rows.filter((row) => row.campaign_id === id);
+    const status = armed ? 'published' : 'draft';
+    expect(own(contents)).toMatchObject(Array([3, 5, 1][index]).fill({ status, start_at, end_at }));
+    expect(own(prices)).toMatchObject(Array([6, 14, 4][index]).fill({ armed, start_at, end_at }));
+  }
+});
+
+test('has a shelf whose items are all in a sale, now and in eight weeks, and one of them sold out', async () => {
+  const shelf = await db
+    .selectFrom('tb_content')
+    .innerJoin('tb_item as item', 'item.id', 'tb_content.item_id')
+    .innerJoin('tt_sale_price as sale', 'sale.item_id', 'item.id')
+    .select('item.num')
+    .where('category_id', '=', 94)
+    .where('sale.armed', '=', 1)
+    .where('sale.start_at', '<', Date.now())
+    .where('sale.end_at', '>', Date.now() + 56 * 86_400_000)
+    .whereRef('sale.price', '<', 'item.price')
+    .execute();
+  expect([shelf.length, shelf.filter(({ num }) => num === 0).length]).toEqual([5, 1]);
 });
 
 test('names only pictures that it saved and categories that it made', async () => {

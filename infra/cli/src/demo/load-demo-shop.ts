@@ -1,6 +1,7 @@
 import type { Database } from '@taotao/database';
+import { campaignRows, salePriceRows } from './campaigns.ts';
 import { categoryRows, itemRows, templateRows } from './catalogue-rows.ts';
-import { campaignRow, contentRows, slotRows } from './content-rows.ts';
+import { contentRows, slotRows } from './content-rows.ts';
 import { createAlbum } from './pictures/album.ts';
 
 export interface DemoShopOptions {
@@ -15,6 +16,7 @@ const TABLES = [
   'tb_content_category',
   'tb_content',
   'tt_campaign',
+  'tt_sale_price',
   'tb_item_cat',
   'tb_item_param',
   'tb_item',
@@ -38,9 +40,9 @@ export async function loadDemoShop(db: Database, { mediaDir, mediaBaseUrl }: Dem
   const today = new Date(now - (now % 1000));
   const dated = <Row>(row: Row): Row & { created: Date; updated: Date } => ({ ...row, created: today, updated: today });
   const album = createAlbum(mediaBaseUrl);
-  const contents = contentRows(album, now).map(dated);
   const catalogue = itemRows(album);
   const items = catalogue.map(({ item }) => dated(item));
+  const contents = contentRows(album, items, now).map(dated);
   const descriptions = catalogue.map(({ description }) => dated(description));
   const parameters = catalogue.map(({ parameters }) => dated(parameters));
   const areas = AREAS.map((name, index) => ({
@@ -54,7 +56,8 @@ export async function loadDemoShop(db: Database, { mediaDir, mediaBaseUrl }: Dem
   await album.saveTo(mediaDir);
   await db.transaction().execute(async (tx) => {
     await tx.insertInto('tb_content_category').values(slotRows().map(dated)).execute();
-    await tx.insertInto('tt_campaign').values(campaignRow(now)).execute();
+    await tx.insertInto('tt_campaign').values(campaignRows(now)).execute();
+    await tx.insertInto('tt_sale_price').values(salePriceRows(now)).execute();
     await tx.insertInto('tb_content').values(contents).execute();
     await tx.insertInto('tb_item_cat').values(categoryRows().map(dated)).execute();
     await tx.insertInto('tb_item_param').values(templateRows().map(dated)).execute();
