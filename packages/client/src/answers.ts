@@ -29,11 +29,21 @@ const rows = {
 
 export type Content = typeof rows.content;
 export type Item = typeof rows.item;
-/** An item as lists and batches give it. */
-export type ListedItem = typeof rows.listedItem;
+/** An item as lists, batches and shelves give it. A sale is running exactly when `price` is below `listPrice`. */
+export type ListedItem = typeof rows.listedItem & {
+  readonly listPrice: number;
+  /** Null outside a sale, and in one that has no end. */
+  readonly saleEndsAt: number | null;
+};
 export type ItemDescription = typeof rows.itemDescription;
 export type ItemParameters = typeof rows.itemParameters;
 export type Area = typeof rows.area;
+
+export interface ShelfEntry {
+  readonly content: Content & { readonly itemId: number | null };
+  /** Null if the content names none. */
+  readonly item: ListedItem | null;
+}
 
 export interface Category {
   readonly id: number;
@@ -54,6 +64,7 @@ export interface ItemList {
 /** A part that was not asked for is null. */
 export interface Page {
   readonly content: Readonly<Record<number, readonly Content[]>> | null;
+  readonly shelf: Readonly<Record<number, readonly ShelfEntry[]>> | null;
   readonly menu: readonly MenuNode[] | null;
   readonly areas: readonly Area[] | null;
 }

@@ -9,6 +9,7 @@ import type {
   ListedItem,
   MenuNode,
   Page,
+  ShelfEntry,
 } from './answers.ts';
 
 export interface ItemListQuery {
@@ -24,6 +25,8 @@ export interface ItemListQuery {
 export interface PageQuery {
   /** Up to 50 slots. */
   content?: readonly number[];
+  /** Up to 50 slots, as shelves. */
+  shelf?: readonly number[];
   menu?: boolean;
   areas?: boolean;
 }
@@ -32,7 +35,9 @@ export interface PageQuery {
 export interface Reads {
   /** A slot's entries that are published and inside their time window. */
   contents(slot: number): Promise<readonly Content[]>;
-  /** Null if the item is unknown or deleted. */
+  /** Those entries, each with its item. One whose item is not on sale is left out. */
+  shelf(slot: number): Promise<readonly ShelfEntry[]>;
+  /** Null if the item is unknown or deleted. `price` is the price now: `items` also gives the list price. */
   item(id: number): Promise<Item | null>;
   itemDescription(id: number): Promise<ItemDescription | null>;
   itemParameters(id: number): Promise<ItemParameters | null>;
@@ -43,7 +48,7 @@ export interface Reads {
   categories(): Promise<readonly Category[]>;
   menu(): Promise<readonly MenuNode[]>;
   areas(): Promise<readonly Area[]>;
-  /** Slots, the menu and the areas in one request. */
+  /** Slots, shelves, the menu and the areas in one request. */
   page(query: PageQuery): Promise<Page>;
 }
 
@@ -54,6 +59,7 @@ export function readsBy(get: (path: string) => Promise<unknown>): Reads {
   const read = get as (path: string) => Promise<never>;
   return {
     contents: (slot) => read(`content/list/${Number(slot)}`),
+    shelf: (slot) => read(`shelf/${Number(slot)}`),
     item: (id) => read(`item/info/${Number(id)}`),
     itemDescription: (id) => read(`item/desc/${Number(id)}`),
     itemParameters: (id) => read(`item/param/${Number(id)}`),
@@ -67,7 +73,7 @@ export function readsBy(get: (path: string) => Promise<unknown>): Reads {
     categories: () => read('category/list'),
     menu: () => read('itemcat/all'),
     areas: () => read('area/list'),
-    page: ({ content = [], menu = false, areas = false }) =>
-      read(`page?content=${numbers(content)}&menu=${Number(menu)}&areas=${Number(areas)}`),
+    page: ({ content = [], shelf = [], menu = false, areas = false }) =>
+      read(`page?content=${numbers(content)}&shelf=${numbers(shelf)}&menu=${Number(menu)}&areas=${Number(areas)}`),
   };
 }
