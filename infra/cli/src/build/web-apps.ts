@@ -20,7 +20,7 @@ export const CONSOLE: WebApp = {
   name: 'console',
   packageFolder: 'apps/admin/console',
   servedFrom: 'apps/admin/console/dist',
-  imports: ['apps/admin/src', 'packages/common'],
+  imports: ['packages/admin-api', 'packages/common', 'packages/model'],
   outputFlag: '--outDir',
 };
 
