@@ -1,7 +1,7 @@
 import { setOperator } from '@taotao/admin';
 import { type Database, migrate } from '@taotao/database';
 import { sql } from 'kysely';
-import { loadDemoShop } from '../demo/index.ts';
+import { loadDemoShop } from '../demo/load-demo-shop.ts';
 
 export const LOCAL_OPERATOR = 'admin';
 

@@ -4,10 +4,9 @@ import { restSettings } from '@taotao/rest';
 import { privateFolder, runSql, startAll, startMysql, startRedisTopology } from '@taotao/servers';
 import { type Environment, readSettings, redisSettings, StartError } from '@taotao/service';
 import { withDatabase } from '../with-database.ts';
+import { readLocalSecrets, readSettingsFile, writeSettingsFile } from './kept-files.ts';
 import { localAddresses } from './local-addresses.ts';
-import { readLocalSecrets } from './local-secrets.ts';
 import { LOCAL_OPERATOR, prepareShop } from './prepare-shop.ts';
-import { readSettingsFile, writeSettingsFile } from './settings-file.ts';
 import { startLocalService } from './start-local-service.ts';
 
 /** These would point a service at something real, as would DATABASE_URL and REDIS_URL, which are replaced. */

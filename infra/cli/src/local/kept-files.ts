@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { parseEnv } from 'node:util';
 
 export interface LocalSecrets {
   databasePassword: string;
@@ -9,7 +10,7 @@ export interface LocalSecrets {
   operatorPassword: string;
 }
 
-export const OWNER_ONLY = { mode: 0o600 };
+const OWNER_ONLY = { mode: 0o600 };
 
 /** Generated on the first start, and kept beside the data. */
 export async function readLocalSecrets(folder: string): Promise<LocalSecrets> {
@@ -23,4 +24,15 @@ export async function readLocalSecrets(folder: string): Promise<LocalSecrets> {
     await writeFile(file, JSON.stringify(secrets, null, 2), OWNER_ONLY);
   }
   return JSON.parse(await readFile(file, 'utf8'));
+}
+
+/** In a form that both a shell and `node --env-file` read. */
+export async function writeSettingsFile(file: string, settings: Record<string, string>): Promise<void> {
+  const lines = Object.entries(settings).map(([name, value]) => `export ${name}='${value.replaceAll("'", `'\\''`)}'\n`);
+  await writeFile(file, lines.join(''), OWNER_ONLY);
+}
+
+/** The settings of the last start, if there was one. */
+export async function readSettingsFile(file: string): Promise<Record<string, string | undefined>> {
+  return existsSync(file) ? { ...parseEnv(await readFile(file, 'utf8')) } : {};
 }
