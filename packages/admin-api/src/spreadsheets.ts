@@ -1,8 +1,8 @@
 import { Id, Nullable } from '@taotao/common';
-import { type Field, fieldsWith, item } from '@taotao/model';
+import { type Field, type Fields, fieldsWith, item, salePrice } from '@taotao/model';
 import Type, { type Static } from 'typebox';
 import { ChosenItems, ItemSelection } from './catalogue.ts';
-import type { Operation } from './operation.ts';
+import { IdParams, type Operation } from './operation.ts';
 
 export const MAX_IMPORT_ROWS = 100_000;
 export const MAX_IMPORT_BYTES = 64 * 1024 * 1024;
@@ -21,27 +21,65 @@ const SNAPSHOT = {
   sheet: { width: 16 },
 } as const satisfies Field;
 
-/** Every column, in the order of an export. */
-export const SHEET_FIELDS = { ...fieldsWith(item.fields, 'sheet'), snapshot: SNAPSHOT };
+const ITEM_FIELDS = { ...fieldsWith(item.fields, 'sheet'), snapshot: SNAPSHOT };
+export type ItemColumn = keyof typeof ITEM_FIELDS;
+/** In the order of an export. */
+export const ITEM_COLUMNS = Object.keys(ITEM_FIELDS) as ItemColumn[];
+
+/** A column of items that an import can write. */
+export type FieldColumn = Exclude<ItemColumn, 'id' | 'version' | 'snapshot'>;
+export const FIELD_COLUMNS = ITEM_COLUMNS.filter(
+  (column) => !['id', 'version', 'snapshot'].includes(column),
+) as FieldColumn[];
+
+const YUAN = { column: null, type: 'price' } as const;
+const SHARE = { column: null, type: 'text' } as const;
+
+/** The ways to give a sale price. A bare "Price" is none of them, since it may be the list price. */
+const OFFER_FIELDS = {
+  salePrice: {
+    ...YUAN,
+    label: salePrice.fields.price.label,
+    sheet: {
+      label: ['Sale price (yuan)', '活动价（元）'],
+      aliases: ['活动价格', '促销价', '促销价格', '优惠价', '折后价', '折扣价', '秒杀价', '特价', 'Promo price'],
+    },
+  },
+  amountOff: { ...YUAN, label: ['Amount off', '立减'], sheet: { aliases: ['立减金额', '直降', '减价', '优惠金额'] } },
+  discount: {
+    ...SHARE,
+    label: ['Discount', '折扣'],
+    sheet: { aliases: ['折扣率', '活动折扣', '折扣%', 'Discount %'] },
+  },
+  tenthsPaid: { ...SHARE, label: ['Tenths paid', '折数'], sheet: { aliases: ['折扣（折）', '几折'] } },
+  percentPaid: { ...SHARE, label: ['Percent paid', '实付比例'], sheet: { aliases: ['实付比例%'] } },
+  percentOff: { ...SHARE, label: ['Percent off', '降价比例'], sheet: { aliases: ['降价比例%', '降幅', '降幅%'] } },
+} as const satisfies Fields;
+export type OfferColumn = keyof typeof OFFER_FIELDS;
+export const OFFER_COLUMNS = Object.keys(OFFER_FIELDS) as OfferColumn[];
+
+/** It is exported beside a sale price, and never read. */
+const LIST_PRICE = { ...YUAN, label: ['List price (yuan)', '原价（元）'] } as const;
+
+/** Every column of either kind of file. */
+export const SHEET_FIELDS = { ...ITEM_FIELDS, ...OFFER_FIELDS, listPrice: LIST_PRICE };
 export type Column = keyof typeof SHEET_FIELDS;
-export const COLUMNS = Object.keys(SHEET_FIELDS) as Column[];
 
 export function columnLabel(column: Column, language: Language): string {
   const { label, sheet }: Field = SHEET_FIELDS[column];
   return (sheet?.label ?? label)[language === 'en' ? 0 : 1];
 }
 
-/** A column that an import can write. */
-export type FieldColumn = Exclude<Column, 'id' | 'version' | 'snapshot'>;
-export const FIELD_COLUMNS = COLUMNS.filter(
-  (column) => !['id', 'version', 'snapshot'].includes(column),
-) as FieldColumn[];
+const Column = Type.Unsafe<Column>(Type.Enum([...ITEM_COLUMNS, ...OFFER_COLUMNS]));
 
-const Column = Type.Unsafe<Column>(Type.Enum(COLUMNS));
-
-export const ExportOptions = Type.Object({
+export const FileOptions = Type.Object({
   format: Type.Optional(Type.Enum(['csv', 'xlsx'], { default: 'csv' })),
   lang: Type.Optional(Type.Enum(Language.enum, { description: 'Labels in this language, in place of field names' })),
+});
+export type FileOptions = Static<typeof FileOptions>;
+
+export const ExportOptions = Type.Object({
+  ...FileOptions.properties,
   details: Type.Optional(Type.Integer({ minimum: 0, maximum: 1, description: '1 adds itemDesc and paramData' })),
 });
 export type ExportOptions = Static<typeof ExportOptions>;
@@ -84,6 +122,8 @@ const IMPORT_ERROR_CODES = [
   'row-too-long',
   'too-many-columns',
   'no-header',
+  'no-sale-header',
+  'too-many-prices',
   'several-sheets',
   'duplicate-column',
   // One row
@@ -111,6 +151,13 @@ const IMPORT_ERROR_CODES = [
   'invalid',
   'conflict',
   'possible-conflict',
+  // One row of sale prices
+  'missing-id',
+  'unknown-item',
+  'not-a-discount',
+  'unclear-discount',
+  'more-than-list-price',
+  'prices-disagree',
 ] as const;
 export type ImportErrorCode = (typeof IMPORT_ERROR_CODES)[number];
 
@@ -121,7 +168,9 @@ export const ImportError = Type.Object(
     column: Nullable(Column),
     value: Nullable(Type.String({ description: 'The start of the cell' })),
     limit: Nullable(
-      Type.Integer({ description: 'The limit passed, the first row with this id, or the current version, by code' }),
+      Type.Integer({
+        description: 'By code: a limit, the first row with this id, the current version, or a price in fen',
+      }),
     ),
     cause: Type.Optional(
       Type.Unsafe<{ code: string }>(
@@ -141,15 +190,24 @@ export const ImportChange = Type.Object({
   kind: Type.Enum(['create', 'update', 'conflict']),
   id: Nullable(Id),
   title: Type.String(),
+  listPrice: Type.Optional(Type.Integer({ description: 'Beside a sale price' })),
   fields: Type.Array(Type.Object({ column: Column, before: Value, after: Value })),
 });
 export type ImportChange = Static<typeof ImportChange>;
+
+const PriceWarnings = Type.Object(
+  { free: Type.Integer(), deepDiscount: Type.Integer(), notBelowListPrice: Type.Integer() },
+  { description: 'How many of the new and changed sale prices are 0, over 70% off, or too high to be applied' },
+);
+export type PriceWarnings = Static<typeof PriceWarnings>;
 
 export const ImportReport = Type.Object(
   {
     created: Type.Integer(),
     updated: Type.Integer(),
     unchanged: Type.Integer(),
+    skipped: Type.Optional(Type.Integer({ description: 'Rows that give no sale price' })),
+    warnings: Type.Optional(PriceWarnings),
     changes: Type.Array(ImportChange),
     errorCount: Type.Integer(),
     conflictCount: Type.Integer({ description: 'How many of the errors are conflicts' }),
@@ -160,6 +218,8 @@ export const ImportReport = Type.Object(
   { title: 'ImportReport' },
 );
 export type ImportReport = Static<typeof ImportReport>;
+
+const importing = { query: ImportQuery, upload: true, data: ImportReport, saves: true } as const;
 
 export const spreadsheetApi = {
   export: {
@@ -175,16 +235,25 @@ export const spreadsheetApi = {
     body: ChosenItems,
   },
   import: {
+    ...importing,
     route: 'POST /items/import',
     summary: 'Create and update items from a CSV or XLSX file, all or nothing',
-    query: ImportQuery,
-    upload: true,
-    data: ImportReport,
-    saves: true,
+  },
+  exportPrices: {
+    route: 'GET /campaigns/:id/prices/export',
+    summary: 'Download its sale prices as CSV or XLSX',
+    params: IdParams,
+    query: FileOptions,
+  },
+  importPrices: {
+    ...importing,
+    route: 'POST /campaigns/:id/prices/import',
+    summary: 'Set sale prices from a CSV or XLSX file of prices, discounts or amounts off, all or nothing',
+    params: IdParams,
   },
   progress: {
     route: 'GET /items/import/progress/:key',
-    summary: 'How far the import with this key has come',
+    summary: 'How far the import with this key has come, be it of items or of sale prices',
     params: Type.Object({ key: ProgressKey }),
     data: Nullable(ImportProgress),
   },

@@ -3,7 +3,6 @@ import { digitsOf, fenOf, integerOf, SHEET_FIELDS } from '@taotao/admin-api';
 import { type Field, ItemStatus } from '@taotao/model';
 import { unguardFormula } from './formula-guard.ts';
 import { foldName } from './header.ts';
-import { storedSellingPoint } from './selling-point.ts';
 import { type Cell, type FormattedCell, type LinkedCell, textOf, withoutNoise } from './sheet.ts';
 
 export const STATUS_LABELS: Record<number, Record<Language, string>> = {
@@ -22,7 +21,7 @@ const STATUS_BY_NAME = new Map<string, number>([
   ['删除', ItemStatus.deleted],
 ]);
 
-export interface Refusal {
+export interface CellProblem {
   problem: ImportErrorCode;
 }
 
@@ -33,23 +32,23 @@ const PICTURE = /^=(?:_xlfn\.)?DISPIMG\(/;
 /** What makes a number mean another than its digits say. */
 const OTHER_UNIT = /[%‰百千万萬亿億$€£]|\d ?[kmw]\b/i;
 
-function wholeNumberOf(text: string): number | Refusal {
+function wholeNumberOf(text: string): number | CellProblem {
   const digits = digitsOf(text);
   if (SCIENTIFIC.test(digits)) return { problem: 'scientific-notation' };
   return integerOf(text) ?? { problem: 'not-a-whole-number' };
 }
 
-function priceOf(text: string): number | Refusal {
+function priceOf(text: string): number | CellProblem {
   const yuan = /^\d+\.\d{10,}$/.test(text) ? String(withoutNoise(Number(text))) : text;
   return fenOf(yuan) ?? { problem: SCIENTIFIC.test(text) ? 'scientific-notation' : 'not-a-price' };
 }
 
-function statusOf(text: string): number | Refusal {
+function statusOf(text: string): number | CellProblem {
   const status = STATUS_BY_NAME.get(foldName(text)) ?? wholeNumberOf(text);
   return typeof status === 'number' ? status : { problem: 'not-a-status' };
 }
 
-function barcodeOf(text: string): string | Refusal {
+function barcodeOf(text: string): string | CellProblem {
   const digits = digitsOf(text);
   if (SCIENTIFIC.test(digits)) return { problem: 'scientific-notation' };
   return /^\d+$/.test(digits) ? digits : text;
@@ -58,7 +57,7 @@ function barcodeOf(text: string): string | Refusal {
 /** Text pasted from a page brings no-break spaces, which look the same but defeat a search. */
 const withPlainSpaces = (text: string): string => text.replaceAll('\u00a0', ' ');
 
-type Reader = (text: string) => string | number | Refusal;
+type Reader = (text: string) => string | number | CellProblem;
 
 const BY_TYPE: Partial<Record<Field['type'], Reader>> = {
   id: wholeNumberOf,
@@ -69,12 +68,9 @@ const BY_TYPE: Partial<Record<Field['type'], Reader>> = {
 const BY_COLUMN: Partial<Record<Column, Reader>> = { sellPoint: withPlainSpaces, status: statusOf, barcode: barcodeOf };
 
 /** Spreadsheets change line ends, other programs pad with NUL and people add spaces. None of it is an edit. */
-const tidy = (text: string): string => text.replace(/\r\n?/g, '\n').replaceAll('\0', '').trim();
+export const tidy = (text: string): string => text.replace(/\r\n?/g, '\n').replaceAll('\0', '').trim();
 
-/** For comparing only. Some programs also save an accented letter as two characters. */
-export const comparable = (value: string | number): string => tidy(String(value)).normalize();
-
-const typedText = (cell: string): string => tidy(unguardFormula(cell.trimStart()));
+export const typedText = (cell: string): string => tidy(unguardFormula(cell.trimStart()));
 
 /** How many decimals the column keeps of a number. Undefined for a column of text. */
 function decimalsOf(column: Column): number | undefined {
@@ -84,7 +80,7 @@ function decimalsOf(column: Column): number | undefined {
 }
 
 /** Text is taken as it is shown. So is a number, if that is the stored one to the decimals that its column keeps. */
-function readFormatted(column: Column, { text, stored }: FormattedCell): string | number | Refusal {
+function readFormatted(column: Column, { text, stored }: FormattedCell): string | number | CellProblem {
   const decimals = decimalsOf(column);
   if (!text.trim()) return { problem: 'number-format' };
   if (decimals === undefined || (column === 'status' && STATUS_BY_NAME.has(foldName(text))))
@@ -99,13 +95,13 @@ function readFormatted(column: Column, { text, stored }: FormattedCell): string 
 }
 
 /** Only a column of links takes the address. An address that can be seen wins, since editing a cell leaves its old link behind. */
-function readLinked(column: Column, { text, link }: LinkedCell): string | number | Refusal {
+function readLinked(column: Column, { text, link }: LinkedCell): string | number | CellProblem {
   if (!SHEET_FIELDS[column].type.startsWith('link') || /^\s*(?:https?:\/)?\//i.test(text))
     return readCell(column, text);
   return link && /^https?:\/\//i.test(link) ? link : { problem: 'link-without-address' };
 }
 
-export function readCell(column: Column, cell: Cell): string | number | Refusal {
+export function readCell(column: Column, cell: Cell): string | number | CellProblem {
   if (typeof cell !== 'string') {
     if ('problem' in cell) return cell;
     return 'stored' in cell ? readFormatted(column, cell) : readLinked(column, cell);
@@ -114,39 +110,6 @@ export function readCell(column: Column, cell: Cell): string | number | Refusal 
   if (FORMULA_ERROR.test(text)) return { problem: 'formula-error' };
   if (PICTURE.test(text)) return { problem: 'picture' };
   return (BY_COLUMN[column] ?? BY_TYPE[SHEET_FIELDS[column].type])?.(text) ?? text;
-}
-
-/**
- * The stored values that this cell could be an untouched export of. Such a cell is never judged: an adopted row may
- * break the rules, and a format may hide a value that nobody changed.
- */
-export function readingsOf(column: Column, cell: Cell, isText: boolean): (string | number)[] {
-  const value = readCell(column, cell);
-  if (typeof cell === 'string') {
-    const texts = isText ? [typedText(cell)] : [];
-    if (column === 'sellPoint') texts.push(storedSellingPoint(typedText(cell)));
-    return typeof value === 'object' ? texts : [...texts, value];
-  }
-  if (typeof value !== 'object') return [value];
-  return 'problem' in cell ? [] : readingsOf(column, 'stored' in cell ? cell.stored : cell.text, isText);
-}
-
-/**
- * Whether a cell's reading is the stored value. Saved as plain "CSV", a text has question marks for the characters that
- * the encoding lacks, such as an emoji in GBK: one for each character, or for each of its UTF-16 units.
- */
-export function isSameValue(reading: string | number, stored: string | number): boolean {
-  const [read, kept] = [comparable(reading), comparable(stored)];
-  if (read === kept || !read.includes('?')) return read === kept;
-  return [[...kept], kept.split('')].some((characters) => {
-    let at = 0;
-    const isKeptOrLost = (character: string): boolean => {
-      const isKept = read.startsWith(character, at);
-      at += isKept ? character.length : 1;
-      return isKept || (read[at - 1] === '?' && character > '\x7f' && character !== '？');
-    };
-    return characters.every(isKeptOrLost) && at === read.length;
-  });
 }
 
 /** For a message. Both sides of a format are given, as `20 (19.99)`. */

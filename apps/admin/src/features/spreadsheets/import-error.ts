@@ -1,5 +1,4 @@
-import { type Column, columnLabel, type ImportError, type ImportErrorCode } from '@taotao/admin-api';
-
+import { type Column, columnLabel, type ImportError, type ImportErrorCode, yuanOf } from '@taotao/admin-api';
 import type { Refusal } from '@taotao/common';
 
 export interface Particulars {
@@ -29,6 +28,9 @@ const REASONS: Record<ImportErrorCode, string> = {
   'row-too-long': 'the row has more than {limit} characters, or a double quote in it does not close',
   'too-many-columns': 'the row has more than {limit} cells',
   'no-header': `no header row was found; it must name ${named('id')} or ${named('title')}, and another column such as ${named('price')}`,
+  'no-sale-header': `no header row was found; it must name ${named('id')}, and ${named('salePrice')}, ${named('discount')} or ${named('amountOff')}. A column named price (价格) may hold list prices: if it holds sale prices, rename it`,
+  'too-many-prices':
+    'with this file the campaign would have more than {limit} sale prices; put the rest in another campaign',
   'several-sheets': 'sheet {value} is a second sheet of items; keep only one',
   'duplicate-column': '{value} names this column a second time',
   'cell-without-column': '{value} has no header above it; a cell that holds the separator must be in double quotes',
@@ -60,6 +62,13 @@ const REASONS: Record<ImportErrorCode, string> = {
   conflict: 'this field of the item has also changed since the export; export it again, or clear this cell',
   'possible-conflict':
     'the item was changed outside admin, and without a snapshot {value} may be an old value; export it again, or clear this cell',
+  'missing-id': 'the row has a price but no item id',
+  'unknown-item': 'no item has the id {value}',
+  'not-a-discount': '{value} is not a discount like 8.5折 or 20% off, or an amount like ¥20 off',
+  'unclear-discount': `{value} can be read in more than one way; write it like 8折 or 20% off, or name the column ${named('tenthsPaid')} for 8, ${named('percentPaid')} for 80% and 0.8, or ${named('percentOff')} for 20%`,
+  'more-than-list-price': '{value} takes off more than the list price of {price}',
+  'prices-disagree':
+    '{value} does not come to {price}, the sale price that another cell of the row gives; clear one of them',
 };
 
 export function shorten(text: string): string {
@@ -69,9 +78,12 @@ export function shorten(text: string): string {
 export function importError(code: ImportErrorCode, { row, column, value, limit, refusal }: Particulars): ImportError {
   const shown = value === undefined ? null : shorten(value);
   const place = [row && `row ${row}`, column && `column ${column}`].filter(Boolean).join(', ');
-  const words =
-    refusal?.message ??
-    REASONS[code].replace(/{value}|{limit}/g, (hole) => (hole === '{value}' ? `"${shown}"` : `${limit}`));
+  const holes: Record<string, string> = {
+    '{value}': `"${shown}"`,
+    '{limit}': `${limit}`,
+    '{price}': yuanOf(limit ?? 0),
+  };
+  const words = refusal?.message ?? REASONS[code].replace(/{\w+}/g, (hole) => holes[hole] ?? hole);
   const message = place ? `${place}: ${words}` : words;
   return {
     code,

@@ -1,14 +1,5 @@
-import {
-  FIELD_COLUMNS,
-  type ImportChange,
-  type ImportError,
-  type ImportReport,
-  MAX_LISTED,
-  refuse,
-} from '@taotao/admin-api';
+import { type ImportChange, type ImportError, type ImportReport, MAX_LISTED, refuse } from '@taotao/admin-api';
 import type { Refusal } from '@taotao/common';
-import { shorten } from './import-error.ts';
-import { isChange, type RowPlan } from './plan-row.ts';
 
 export function emptyReport(ignoredColumns: string[] = []): ImportReport {
   const counts = { created: 0, updated: 0, unchanged: 0, errorCount: 0, conflictCount: 0 };
@@ -24,40 +15,24 @@ export function addError(report: ImportReport, error: ImportError): ImportReport
   return report;
 }
 
-export function addPlan(report: ImportReport, plan: RowPlan): void {
-  for (const error of plan.errors) addError(report, error);
-  if (plan.errors.length > 0) {
-    if (plan.errors.some(isConflict)) listChange(report, plan, 'conflict');
-  } else if (!plan.current) {
-    report.created++;
-    listChange(report, plan, 'create');
-  } else if (isChange(plan)) {
-    report.updated++;
-    listChange(report, plan, 'update');
-  } else {
-    report.unchanged++;
-  }
+/** Counts a row by its errors, or else by what it changes. */
+export function addRow(report: ImportReport, errors: ImportError[], change: ImportChange | undefined): void {
+  for (const error of errors) addError(report, error);
+  if (errors.length > 0) {
+    const isListed = errors.some(isConflict) && report.conflictCount <= MAX_LISTED;
+    if (change && isListed) report.changes.push({ ...change, kind: 'conflict' });
+  } else if (!change) report.unchanged++;
+  else if (++report[change.kind === 'create' ? 'created' : 'updated'] <= MAX_LISTED) report.changes.push(change);
 }
 
-function listChange(report: ImportReport, { row, current, fields }: RowPlan, kind: ImportChange['kind']): void {
-  const count = { create: report.created, update: report.updated, conflict: report.conflictCount }[kind];
-  if (count > MAX_LISTED) return;
-  const shown = (value: string | number | null = null): string | number | null =>
-    typeof value === 'string' ? shorten(value) : value;
-  report.changes.push({
-    row: row.number,
-    kind,
-    id: current?.id ?? null,
-    title: current?.title ?? fields.title ?? '',
-    fields: FIELD_COLUMNS.filter((column) => column in fields).map((column) => ({
-      column,
-      before: shown(current?.[column]),
-      after: shown(fields[column]),
-    })),
-  });
-}
-
-const PAST_A_LIMIT = ['too-many-rows', 'unpacked-too-large', 'cell-too-long', 'row-too-long', 'too-many-columns'];
+const PAST_A_LIMIT = [
+  'too-many-rows',
+  'too-many-prices',
+  'unpacked-too-large',
+  'cell-too-long',
+  'row-too-long',
+  'too-many-columns',
+];
 
 /** The answer to a file with errors. It names the first, and carries the whole report. */
 export function refusalOf(report: ImportReport): Refusal {

@@ -1,8 +1,9 @@
 import { buffer } from 'node:stream/consumers';
-import { COLUMNS, columnLabel, MAX_IMPORT_ROWS, yuanOf } from '@taotao/admin-api';
+import { columnLabel, ITEM_COLUMNS, MAX_IMPORT_ROWS, yuanOf } from '@taotao/admin-api';
 import { describe, expect, test, vi } from 'vitest';
 import { readCell } from './cell-values.ts';
 import { writeCsv } from './csv/write-csv.ts';
+import { itemImporter } from './items/import-items.ts';
 import { MAX_CELL_CHARACTERS, MAX_ROW_CELLS } from './read-limits.ts';
 import { readTable } from './read-table.ts';
 import { faultOf, rowsOf, tableOf, valuesOf } from './testing/read-file.ts';
@@ -78,9 +79,9 @@ describe('CSV', () => {
   });
 
   test.each(['zh', 'en'])('knows every label in %s', async (lang) => {
-    const header = COLUMNS.map((column) => columnLabel(column, lang));
-    const [{ cells }] = await rowsOf(`${header}\n${COLUMNS}`);
-    expect(cells).toEqual(Object.fromEntries(COLUMNS.map((column) => [column, column])));
+    const header = ITEM_COLUMNS.map((column) => columnLabel(column, lang));
+    const [{ cells }] = await rowsOf(`${header}\n${ITEM_COLUMNS}`);
+    expect(cells).toEqual(Object.fromEntries(ITEM_COLUMNS.map((column) => [column, column])));
   });
 
   test('numbers rows as a spreadsheet does', async () => {
@@ -142,7 +143,7 @@ describe('the limit of rows', () => {
   ])('refuses a longer %s file before reading its rows', async (_format, write) => {
     const file = await write(MAX_IMPORT_ROWS + 1000);
     const onRows = vi.fn();
-    await expect(readTable(file, 'utf-8', onRows)).rejects.toThrow('more than 100000 rows');
+    await expect(readTable(file, 'utf-8', itemImporter.header, onRows)).rejects.toThrow('more than 100000 rows');
     expect(onRows).not.toHaveBeenCalled();
   });
 });

@@ -1,7 +1,7 @@
 import { type Column, type Encoding, MAX_IMPORT_ROWS, MAX_UNPACKED_BYTES } from '@taotao/admin-api';
 import { BATCH_ROWS } from '../../engine/writes/batches.ts';
 import { readCsv } from './csv/read-csv.ts';
-import { columnNamed, isHeader, MAX_TITLE_ROWS } from './header.ts';
+import { type HeaderRules, MAX_TITLE_ROWS } from './header.ts';
 import { shorten, UnreadableFile } from './import-error.ts';
 import { assertCouldBeCsv } from './other-formats.ts';
 import { packJson, unpackJson } from './packed-json.ts';
@@ -27,28 +27,33 @@ export interface Table {
 /** By position; null for a column that is not ours. */
 type Header = Map<number, Column | null>;
 
-async function sheetsOf(bytes: Buffer, encoding: Encoding): Promise<Sheet[]> {
+async function sheetsOf(bytes: Buffer, encoding: Encoding, rules: HeaderRules): Promise<Sheet[]> {
   if (bytes.toString('hex', 0, 4) === '504b0304') return readXlsx(bytes);
   assertCouldBeCsv(bytes);
-  return [readCsv(bytes, encoding)];
+  return [readCsv(bytes, encoding, rules)];
 }
 
 /** Reads the whole file before anything is saved, so that an unreadable or oversized one costs the database nothing. */
-export async function readTable(bytes: Buffer, encoding: Encoding, onRows: (count: number) => void): Promise<Table> {
+export async function readTable(
+  bytes: Buffer,
+  encoding: Encoding,
+  rules: HeaderRules,
+  onRows: (count: number) => void,
+): Promise<Table> {
   let table: Table | undefined;
-  for (const sheet of await sheetsOf(bytes, encoding)) {
+  for (const sheet of await sheetsOf(bytes, encoding, rules)) {
     const rows = filledRows(sheet);
     try {
-      const header = await findHeader(rows);
+      const header = await findHeader(rows, rules);
       if (!header) continue;
       if (table) throw new UnreadableFile('several-sheets', { value: sheet.name });
       if ((await sheet.estimateRows()) > MAX_IMPORT_ROWS + header.number) throw tooManyRows();
-      table = await tableBelow(header, rows, onRows);
+      table = await tableBelow(header, rules, rows, onRows);
     } finally {
       await rows.return();
     }
   }
-  if (!table) throw new UnreadableFile('no-header');
+  if (!table) throw new UnreadableFile(rules.missing);
   return table;
 }
 
@@ -63,7 +68,10 @@ async function* filledRows(sheet: Sheet): AsyncGenerator<SheetRow, void> {
   }
 }
 
-async function findHeader(rows: AsyncIterator<SheetRow, void>): Promise<SheetRow | undefined> {
+async function findHeader(
+  rows: AsyncIterator<SheetRow, void>,
+  { isHeader }: HeaderRules,
+): Promise<SheetRow | undefined> {
   for (let skipped = 0; skipped <= MAX_TITLE_ROWS; skipped++) {
     const { value: row } = await rows.next();
     if (!row) break;
@@ -73,7 +81,7 @@ async function findHeader(rows: AsyncIterator<SheetRow, void>): Promise<SheetRow
   return undefined;
 }
 
-function headerOf({ number, cells }: SheetRow): Header {
+function headerOf({ number, cells }: SheetRow, { columnNamed }: HeaderRules): Header {
   const header: Header = new Map();
   for (const [position, cell] of cells) {
     const column = columnNamed(cell) ?? null;
@@ -97,10 +105,11 @@ function tableRowOf({ number, cells }: SheetRow, header: Header): TableRow {
 
 async function tableBelow(
   headerRow: SheetRow,
+  rules: HeaderRules,
   rows: AsyncIterable<SheetRow>,
   onRows: (count: number) => void,
 ): Promise<Table> {
-  const header = headerOf(headerRow);
+  const header = headerOf(headerRow, rules);
   const packed: Buffer[] = [];
   let batch: string[] = [];
   let batchEnd = BATCH_CHARACTERS;

@@ -3,6 +3,7 @@ import {
   type ChosenItems,
   type ExportOptions,
   type ImportProgress,
+  type ImportQuery,
   MAX_IMPORT_BYTES,
   spreadsheetApi,
 } from '@taotao/admin-api';
@@ -12,39 +13,18 @@ import { receiveFile } from '../../engine/routes/receive-file.ts';
 import { type Api, dataRoute, originOf, route } from '../../engine/routes/route.ts';
 import { recordExport } from '../audit/record-export.ts';
 import { selectedIds } from '../items/item-queries.ts';
-import { exportItems, idsMatching } from './export-items.ts';
-import { importItems } from './import-items.ts';
+import type { Download } from './export-file.ts';
+import { type Importer, importFile } from './import-file.ts';
 import { publishProgress, readProgress } from './import-progress.ts';
+import { exportItems, idsMatching } from './items/export-items.ts';
+import { itemImporter } from './items/import-items.ts';
 
 export function spreadsheetRoutes(api: Api): void {
   const { db, redis, logger } = api;
   // Imports share one thread, so running two at once would only add up their memory and let them deadlock.
   const inTurn = pLimit(1);
 
-  async function send(
-    request: FastifyRequest & { query: ExportOptions },
-    reply: FastifyReply,
-    chosen: ChosenItems,
-    ids: number[],
-  ): Promise<FastifyReply> {
-    const { name, type, open } = exportItems(db, ids, request.query);
-    // Before the first byte, so that no file leaves without a record.
-    await recordExport(db, request, chosen, ids.length);
-    const content = open();
-    // Fastify cuts the connection then, so that half an export never passes for a whole one.
-    content.on('error', (error) => logger.error({ err: error, requestId: request.requestId }, 'export failed'));
-    return reply.type(type).header('content-disposition', `attachment; filename="${name}"`).send(content);
-  }
-
-  route(api, spreadsheetApi.export, async (request, reply) =>
-    send(request, reply, { filter: request.query }, await idsMatching(db, request.query)),
-  );
-
-  route(api, spreadsheetApi.exportChosen, async (request, reply) =>
-    send(request, reply, request.body, (await selectedIds(db, request.body)).reverse()),
-  );
-
-  route(api, spreadsheetApi.import, async (request) => {
+  async function receive(request: FastifyRequest & { query: ImportQuery }, importer: Importer): Promise<unknown> {
     const { dryRun, encoding = 'utf-8', progress: key } = request.query;
     const isDryRun = dryRun === '1' || dryRun === 'true';
     const file = await receiveFile(request, MAX_IMPORT_BYTES);
@@ -52,8 +32,35 @@ export function spreadsheetRoutes(api: Api): void {
       if (key) publishProgress(redis, key, progress);
     };
     const origin = await originOf(request, [encoding, hash('sha256', file.bytes)]);
-    return inTurn(() => importItems(api, origin, { file, encoding, isDryRun, onProgress }));
-  });
+    return inTurn(() => importFile(api, origin, importer, { file, encoding, isDryRun, onProgress }));
+  }
+
+  /** Record the export first, so that no file leaves without a record. */
+  function send(reply: FastifyReply, { name, type, open }: Download): FastifyReply {
+    const content = open();
+    // Fastify cuts the connection then, so that half an export never passes for a whole one.
+    content.on('error', (error) => logger.error({ err: error, requestId: reply.request.requestId }, 'export failed'));
+    return reply.type(type).header('content-disposition', `attachment; filename="${name}"`).send(content);
+  }
+
+  async function sendItems(
+    request: FastifyRequest & { query: ExportOptions },
+    reply: FastifyReply,
+    chosen: ChosenItems,
+    ids: number[],
+  ): Promise<FastifyReply> {
+    const download = exportItems(db, ids, request.query);
+    await recordExport(db, request, chosen, ids.length);
+    return send(reply, download);
+  }
+
+  route(api, spreadsheetApi.export, async (request, reply) =>
+    sendItems(request, reply, { filter: request.query }, await idsMatching(db, request.query)),
+  );
+  route(api, spreadsheetApi.exportChosen, async (request, reply) =>
+    sendItems(request, reply, request.body, (await selectedIds(db, request.body)).reverse()),
+  );
+  route(api, spreadsheetApi.import, (request) => receive(request, itemImporter));
 
   dataRoute(api, spreadsheetApi.progress, ({ params }) => readProgress(redis, params.key));
 }

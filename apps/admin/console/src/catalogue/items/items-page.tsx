@@ -20,9 +20,9 @@ import { Panel } from '../../page/panel.tsx';
 import { SearchInput } from '../../page/search-input.tsx';
 import { useListParams } from '../../page/use-list-params.ts';
 import { useCanEdit } from '../../session/use-actor.ts';
+import { ItemExportDialog } from '../../spreadsheets/item-export-dialog.tsx';
+import { ItemImportDialog } from '../../spreadsheets/item-import-dialog.tsx';
 import { ItemCategoryTree } from '../categories/item-category-tree.tsx';
-import { ExportDialog } from '../spreadsheets/export-dialog.tsx';
-import { ImportDialog } from '../spreadsheets/import-dialog.tsx';
 import { BulkBar } from './bulk-bar.tsx';
 import { itemColumns } from './item-columns.tsx';
 import { messages } from './messages.ts';
@@ -135,14 +135,14 @@ export function ItemsPage(): ReactNode {
       <ItemTable items={items} filter={filter} ticks={ticks} onOpen={editor.open} />
       {editor.drawer}
       {dialog === 'export' && (
-        <ExportDialog
+        <ItemExportDialog
           filter={filter}
           chosen={ticks.count > 0 ? ticks.which : undefined}
           total={ticks.count || (total ?? 0)}
           onClose={() => setDialog(undefined)}
         />
       )}
-      {dialog === 'import' && <ImportDialog onClose={() => setDialog(undefined)} />}
+      {dialog === 'import' && <ItemImportDialog onClose={() => setDialog(undefined)} />}
     </Page>
   );
 }

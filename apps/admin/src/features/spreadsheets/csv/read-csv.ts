@@ -3,7 +3,7 @@ import { pipeline } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import type { Encoding } from '@taotao/admin-api';
 import { CsvError, type Info, parse } from 'csv-parse';
-import { isHeader } from '../header.ts';
+import type { HeaderRules } from '../header.ts';
 import { UnreadableFile } from '../import-error.ts';
 import {
   MAX_ROW_CELLS,
@@ -20,16 +20,16 @@ const CHUNK_BYTES = 32 * 1024;
 const MAX_LINE_CHARACTERS = 2 * MAX_ROW_CHARACTERS;
 const DELIMITERS = [',', ';', '\t'];
 
-export function readCsv(bytes: Buffer, encoding: Encoding): Sheet {
-  return { name: '', rows: rowsOf(bytes, encoding), estimateRows: () => estimateRows(bytes) };
+export function readCsv(bytes: Buffer, encoding: Encoding, rules: HeaderRules): Sheet {
+  return { name: '', rows: rowsOf(bytes, encoding, rules), estimateRows: () => estimateRows(bytes) };
 }
 
-async function* rowsOf(bytes: Buffer, encoding: Encoding): AsyncGenerator<SheetRow> {
+async function* rowsOf(bytes: Buffer, encoding: Encoding, rules: HeaderRules): AsyncGenerator<SheetRow> {
   const head = new TextDecoder(encoding).decode(bytes.subarray(0, CHUNK_BYTES));
   if (encoding === 'gb18030' && isChineseUtf8(bytes)) throw new UnreadableFile('not-gb18030');
 
   const parser = parse({
-    delimiter: delimiterOf(head),
+    delimiter: delimiterOf(head, rules),
     record_delimiter: ['\r\n', '\n', '\r'],
     bom: true,
     trim: true,
@@ -114,7 +114,7 @@ function isChineseUtf8(bytes: Buffer): boolean {
 }
 
 /** The separator is the one that makes a header of some line. */
-function delimiterOf(head: string): string {
+function delimiterOf(head: string, { isHeader }: HeaderRules): string {
   const lines = head.split(/[\r\n]+/);
   return DELIMITERS.find((delimiter) => lines.some((line) => isHeader(line.split(delimiter)))) ?? ',';
 }

@@ -1,12 +1,13 @@
 import type { Column, Encoding } from '@taotao/admin-api';
 import { readCell } from '../cell-values.ts';
 import type { UnreadableFile } from '../import-error.ts';
+import { itemImporter } from '../items/import-items.ts';
 import { readTable, type Table, type TableRow } from '../read-table.ts';
 
 type File = [content: string | Buffer, encoding?: Encoding];
 
 export const tableOf = (...[content, encoding = 'utf-8']: File): Promise<Table> =>
-  readTable(Buffer.from(content), encoding, () => {});
+  readTable(Buffer.from(content), encoding, itemImporter.header, () => {});
 
 export const rowsOf = async (...file: File): Promise<TableRow[]> => [...(await tableOf(...file)).batches()].flat();
 

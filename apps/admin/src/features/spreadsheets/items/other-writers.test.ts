@@ -4,8 +4,8 @@ import { parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
 import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
+import { LONG_ID, placesOf, useTestShop } from '../testing/test-shop.ts';
 import { digestOf, readSnapshot, writeSnapshot } from './snapshot.ts';
-import { LONG_ID, placesOf, useTestShop } from './testing/test-shop.ts';
 
 const { admin, adopt, stored, download, upload } = useTestShop();
 
@@ -133,7 +133,7 @@ test("a snapshot's format stays, and tells every column apart", () => {
 });
 
 describe('a file of the first release, which has no snapshots,', () => {
-  const released = (name) => readFile(new URL(`../../testing/first-release/${name}`, import.meta.url));
+  const released = (name) => readFile(new URL(`../../../testing/first-release/${name}`, import.meta.url));
   const TEA = { id: 1, title: '茶', price: 1000, num: 100, cid: 2 };
   const teaRow = async () => rowsIn(await released('items.csv'))[1];
 

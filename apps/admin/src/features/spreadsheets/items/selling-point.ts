@@ -1,5 +1,5 @@
 import { asTyped } from '@taotao/admin-api';
-import { sanitiseHtml } from '../../engine/fields/sanitise-html.ts';
+import { sanitiseHtml } from '../../../engine/fields/sanitise-html.ts';
 
 // A selling point is stored as HTML, and its cell holds it as the form does: `重量<200g`, not `重量&lt;200g`.
 

@@ -1,25 +1,44 @@
-import { MAX_IMPORT_ROWS } from '@taotao/admin-api';
 import { Alert, Button, Modal, Result } from 'antd';
 import { type ReactNode, useState } from 'react';
-import { explainError } from '../../api/explain-error.ts';
-import { AnswerLost, EarlierTryArrived } from '../../api/send-once.ts';
-import { useUndo } from '../../history/use-undo.tsx';
-import { commonMessages } from '../../i18n/common-messages.ts';
-import { useMessages } from '../../i18n/messages.ts';
-import { AsyncButton } from '../../page/async-button.tsx';
+import { explainError } from '../api/explain-error.ts';
+import { AnswerLost, EarlierTryArrived } from '../api/send-once.ts';
+import { useUndo } from '../history/use-undo.tsx';
+import { commonMessages } from '../i18n/common-messages.ts';
+import { useMessages } from '../i18n/messages.ts';
+import { AsyncButton } from '../page/async-button.tsx';
 import { ImportFindings } from './import-findings.tsx';
 import { ImportProgress } from './import-progress.tsx';
 import { ImportSource, type Source } from './import-source.tsx';
 import { messages } from './messages.ts';
+import './spreadsheets.css';
 import { useImport } from './use-import.ts';
 
+interface ImportDialogProps {
+  title: string;
+  /** Whose sale prices the file holds. Without it, the file holds items. */
+  campaignId?: number;
+  /** Shown until a file is chosen. */
+  rules: string[];
+  /** Shown until the import is saved. */
+  caution?: string;
+  confirmText: (rowCount: number) => string;
+  onClose: () => void;
+}
+
 /** Every choice of file or encoding starts a dry run, and only a clean one can be saved. */
-export function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
+export function ImportDialog({
+  title,
+  campaignId,
+  rules,
+  caution,
+  confirmText,
+  onClose,
+}: ImportDialogProps): ReactNode {
   const t = useMessages(messages);
   const common = useMessages(commonMessages);
   const undo = useUndo();
   const [source, setSource] = useState<Source>({ encoding: 'utf-8' });
-  const { start, run, progress, report, error } = useImport();
+  const { start, run, progress, report, error } = useImport(campaignId);
   const isSaving = run?.isDryRun === false && progress !== undefined;
   const rowCount = report?.errorCount === 0 ? report.created + report.updated : 0;
 
@@ -32,7 +51,7 @@ export function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
     <Modal
       open
       centered
-      title={t.importTitle}
+      title={title}
       width={860}
       footer={footer}
       mask={{ closable: false }}
@@ -60,10 +79,11 @@ export function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
   const retry = (): void => (run && error instanceof AnswerLost ? start({ ...run, isRetry: true }) : check(source));
   return dialog(
     <>
+      {caution && <Alert type="warning" showIcon title={caution} />}
       <ImportSource source={source} disabled={isSaving} onChange={check} />
       {!run && (
         <ul className="import-rules">
-          {[t.ruleStart, t.ruleBlank, t.ruleCreate, t.ruleWhole(MAX_IMPORT_ROWS)].map((rule) => (
+          {rules.map((rule) => (
             <li key={rule}>{rule}</li>
           ))}
         </ul>
@@ -93,7 +113,7 @@ export function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
         loading={isSaving}
         onClick={() => run && start({ ...run, isDryRun: false })}
       >
-        {rowCount > 0 ? t.confirm(rowCount) : t.import}
+        {rowCount > 0 ? confirmText(rowCount) : t.import}
       </Button>
     </>,
   );

@@ -1,7 +1,7 @@
 import { FIELD_COLUMNS, type FieldColumn } from '@taotao/admin-api';
 import type { Item } from '@taotao/model';
-import * as engine from '../../engine/writes/snapshot.ts';
-import { comparable } from './cell-values.ts';
+import * as engine from '../../../engine/writes/snapshot.ts';
+import { comparable } from './untouched-cells.ts';
 
 // An exported row's snapshot is of its cells' text, less what a spreadsheet changes by itself.
 

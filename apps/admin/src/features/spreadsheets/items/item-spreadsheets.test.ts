@@ -2,12 +2,12 @@ import { randomUUID } from 'node:crypto';
 import { MAX_LISTED } from '@taotao/admin-api';
 import { parse } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
-import { createApiToken } from '../accounts/api-tokens.ts';
-import { testUpload } from '../media/testing/test-upload.ts';
+import { createApiToken } from '../../accounts/api-tokens.ts';
+import { testUpload } from '../../media/testing/test-upload.ts';
+import { valuesOf } from '../testing/read-file.ts';
+import { AWKWARD, LONG_ID, placesOf, useTestShop } from '../testing/test-shop.ts';
+import { openZippedXml, visitAll } from '../xlsx/zipped-xml.ts';
 import { exportItems } from './export-items.ts';
-import { valuesOf } from './testing/read-file.ts';
-import { AWKWARD, LONG_ID, placesOf, useTestShop } from './testing/test-shop.ts';
-import { openZippedXml, visitAll } from './xlsx/zipped-xml.ts';
 
 const { admin, adopt, stored, download, upload } = useTestShop();
 

@@ -1,10 +1,10 @@
 import { useMutation } from '@tanstack/react-query';
 import { type Encoding, historyApi, type ImportReport, spreadsheetApi } from '@taotao/admin-api';
 import { useEffect, useRef, useState } from 'react';
-import { call, read } from '../../api/api.ts';
-import { refusalOf } from '../../api/api-error.ts';
-import { EarlierTryArrived, randomKey, unansweredKey } from '../../api/send-once.ts';
-import { useSave } from '../../saving/use-save.ts';
+import { call, read } from '../api/api.ts';
+import { refusalOf } from '../api/api-error.ts';
+import { EarlierTryArrived, randomKey, unansweredKey } from '../api/send-once.ts';
+import { useSave } from '../saving/use-save.ts';
 
 export interface ImportRun {
   file: File;
@@ -24,12 +24,6 @@ interface Import {
   error: unknown;
 }
 
-/** A check saves nothing, so it is no try of the import. */
-const CHECK = { ...spreadsheetApi.import, saves: undefined };
-
-/** Whatever file comes next after a lost answer, even on a reloaded page, may hold the same rows. */
-const INTENT = 'import';
-
 async function newestChangeId(): Promise<number> {
   return (await read(historyApi.changes, { query: { rows: 1 } })).rows[0]?.id ?? 0;
 }
@@ -41,7 +35,11 @@ function reportOf(error: unknown): ImportReport {
   return report;
 }
 
-export function useImport(): Import {
+/** Imports the sale prices of this campaign, or else items. */
+export function useImport(campaignId?: number): Import {
+  const operation = campaignId === undefined ? spreadsheetApi.import : spreadsheetApi.importPrices;
+  // Whatever file comes next after a lost answer, even on a reloaded page, may hold the same rows.
+  const intent = campaignId === undefined ? 'import' : `import-${campaignId}`;
   const { save } = useSave();
   const [progress, setProgress] = useState<Import['progress']>();
   const dryRun = useRef<AbortController>(undefined);
@@ -53,10 +51,12 @@ export function useImport(): Import {
       dryRun.current = isDryRun ? new AbortController() : undefined;
       const key = randomKey();
       setProgress({ key, sent: 0 });
-      const earlier = !isDryRun && !isRetry && unansweredKey(INTENT) ? await newestChangeId() : 0;
-      const answer = call(isDryRun ? CHECK : spreadsheetApi.import, {
+      const earlier = !isDryRun && !isRetry && unansweredKey(intent) ? await newestChangeId() : 0;
+      // A check saves nothing, so it is no try of the import.
+      const answer = call({ ...operation, saves: isDryRun ? undefined : true } as typeof spreadsheetApi.importPrices, {
+        params: { id: campaignId as number },
         body: file,
-        intent: INTENT,
+        intent,
         query: { encoding, progress: key, dryRun: isDryRun ? '1' : '0' },
         onProgress: (sent) => setProgress({ key, sent }),
         signal: dryRun.current?.signal,

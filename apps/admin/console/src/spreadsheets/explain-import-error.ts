@@ -1,7 +1,7 @@
-import type { ImportError, ImportErrorCode } from '@taotao/admin-api';
+import { type ImportError, type ImportErrorCode, yuanOf } from '@taotao/admin-api';
 import { item as itemModel } from '@taotao/model';
-import { explainRefusal } from '../../api/explain-error.ts';
-import { type Phrase, say } from '../../i18n/messages.ts';
+import { explainRefusal } from '../api/explain-error.ts';
+import { type Phrase, say } from '../i18n/messages.ts';
 
 // admin's own words are for callers of the API. These name the controls and columns that an operator sees.
 const REASONS: Record<ImportErrorCode, Phrase> = {
@@ -29,6 +29,14 @@ const REASONS: Record<ImportErrorCode, Phrase> = {
   'no-header': [
     'No header row was found. It needs “Item ID” or “Title”, and another column such as “Price (yuan)”',
     '没有找到表头。表头需包含“商品ID”或“商品标题”，以及“价格（元）”等至少一列',
+  ],
+  'no-sale-header': [
+    'No header row was found. It needs “Item ID”, and “Sale price”, “Discount” or “Amount off”. A column named “Price” may hold list prices: if it holds sale prices, rename it “Sale price”',
+    '没有找到表头。表头需包含“商品ID”，以及“活动价”“折扣”或“立减”。名为“价格”的列可能是原价，不会被读取；如果它就是活动价，请把表头改为“活动价”',
+  ],
+  'too-many-prices': [
+    'With this file the campaign would have over {limit} sale prices. Put the rest in another campaign',
+    '导入后该活动的活动价将超过 {limit} 个，请把其余商品放到另一个活动',
   ],
   'several-sheets': ['The sheet {value} also holds items. Keep only one', '工作表{value}也包含商品，请只保留一个'],
   'duplicate-column': ['{value} names this column a second time', '表头{value}与另一列重复'],
@@ -101,12 +109,28 @@ const REASONS: Record<ImportErrorCode, Phrase> = {
     'Another system changed this item, and without the export snapshot {value} may be an old value. Export again, or clear this cell',
     '其他系统改动过该商品，而文件中没有导出快照，{value}可能是旧值。请重新导出，或清空该单元格',
   ],
+  'missing-id': ['The row has a price but no item ID', '该行有价格，却没有商品 ID'],
+  'unknown-item': ['No item has the ID {value}', '没有 ID 为{value}的商品'],
+  'not-a-discount': [
+    '{value} is not a discount like “20% off” or “8.5折”, or an amount like “¥20 off”',
+    '{value}不是有效的折扣。请写成“8折”“8.5折”“减20%”或“减20元”',
+  ],
+  'unclear-discount': [
+    '{value} can be read in more than one way. Write it like “20% off” or “8折”, or name the column “Percent off” (20%), “Percent paid” (80%, 0.8) or “Tenths paid” (8)',
+    '{value}有不止一种理解。请写成“8折”或“减20%”，或把表头改为“折数”（8）、“实付比例”（80%、0.8）或“降价比例”（20%）',
+  ],
+  'more-than-list-price': ['{value} takes off more than the list price of {price}', '{value}超过了商品的原价 {price}'],
+  'prices-disagree': [
+    '{value} does not come to {price}, the sale price that another cell of the row gives. Clear one of them',
+    '按{value}算出的价格与该行另一格给出的活动价 {price} 不一致，请只保留一个',
+  ],
 };
 
 export function explainImportError({ code, value, limit, cause }: ImportError): string {
   const holes: Record<string, string> = {
     '{value}': `“${value ?? ''}”`,
     '{limit}': String(limit),
+    '{price}': `¥${yuanOf(limit ?? 0)}`,
     '{reason}': explainRefusal(cause?.code ?? 'internal-error', cause, itemModel),
   };
   return say(REASONS[code]).replace(/{\w+}/g, (hole) => holes[hole] ?? hole);

@@ -1,52 +1,32 @@
 import {
-  type Column,
   FIELD_COLUMNS,
   type FieldColumn,
-  type ImportError,
   type ImportErrorCode,
+  type ItemColumn,
   SHEET_FIELDS,
 } from '@taotao/admin-api';
 import { Refusal } from '@taotao/common';
 import type { Item } from '@taotao/model';
-import { vetFields } from '../../engine/writes/vet-fields.ts';
-import { items } from '../items/item-entity.ts';
-import { isSameValue, quotedText, readCell, readingsOf } from './cell-values.ts';
-import { importError, type Particulars } from './import-error.ts';
-import type { TableRow } from './read-table.ts';
+import { vetFields } from '../../../engine/writes/vet-fields.ts';
+import { items } from '../../items/item-entity.ts';
+import type { TableRow } from '../read-table.ts';
+import { type RowCheck, refuse, refuseStray, valueIn } from '../row-check.ts';
+import { textOf } from '../sheet.ts';
 import type { Recalled } from './recall-exports.ts';
-import { textOf } from './sheet.ts';
 import { digestOf, readSnapshot, type Snapshot } from './snapshot.ts';
+import { isSameValue, readingsOf } from './untouched-cells.ts';
 
 const REQUIRED_COLUMNS = FIELD_COLUMNS.filter((column) => 'required' in SHEET_FIELDS[column]);
 
 /** What one row of the file would do. */
-export interface RowPlan {
-  row: TableRow;
+export interface RowPlan extends RowCheck {
   /** Absent for a new item. */
   current?: Item;
   /** Only those that change, as they would be stored. */
   fields: Partial<Item>;
-  errors: ImportError[];
 }
 
 export const isChange = ({ fields }: RowPlan): boolean => Object.keys(fields).length > 0;
-
-export function refuse({ row, errors }: RowPlan, code: ImportErrorCode, column: Column, more?: Particulars): undefined {
-  const cell = row.cells[column];
-  errors.push(importError(code, { row: row.number, column, value: cell && quotedText(cell), ...more }));
-}
-
-/** Undefined if the cell is blank or refused. */
-function valueIn(plan: RowPlan, column: Column): string | number | undefined {
-  const cell = plan.row.cells[column];
-  const value = cell && readCell(column, cell);
-  return typeof value === 'object' ? refuse(plan, value.problem, column) : value;
-}
-
-export function numberIn({ cells }: TableRow, column: 'id' | 'version'): number | undefined {
-  const value = cells[column] && readCell(column, cells[column]);
-  return typeof value === 'number' ? value : undefined;
-}
 
 export function snapshotIn({ cells }: TableRow, { id }: Item): Snapshot | undefined {
   return cells.snapshot ? readSnapshot(id, textOf(cells.snapshot)) : {};
@@ -55,10 +35,7 @@ export function snapshotIn({ cells }: TableRow, { id }: Item): Snapshot | undefi
 /** `recalled` stands in for what the row's snapshot lacks. */
 export function planRow(row: TableRow, current: Item | undefined, recalled?: Recalled): RowPlan {
   const plan: RowPlan = { row, current, fields: {}, errors: [] };
-  if (row.stray !== undefined) {
-    plan.errors.push(importError('cell-without-column', { row: row.number, value: row.stray }));
-    return plan;
-  }
+  if (refuseStray(plan)) return plan;
   if (row.cells.id !== undefined && !current) {
     if (valueIn(plan, 'id') !== undefined) refuse(plan, 'unknown-id', 'id');
     return plan;
@@ -109,7 +86,7 @@ function planField(plan: RowPlan, column: FieldColumn): void {
   }
 }
 
-function codeOf(column: Column, value: unknown, maximum: number | undefined): ImportErrorCode {
+function codeOf(column: ItemColumn, value: unknown, maximum: number | undefined): ImportErrorCode {
   if (column === 'status') return 'not-a-status';
   if (maximum === undefined) return 'invalid';
   return typeof value === 'number' ? 'out-of-range' : 'too-long';

@@ -1,27 +1,23 @@
-import type { Readable } from 'node:stream';
 import {
-  COLUMNS,
-  type Column,
-  columnLabel,
   type ExportOptions,
   FIELD_COLUMNS,
+  ITEM_COLUMNS,
+  type ItemColumn,
   type ItemSelection,
   type Language,
   refuse,
   SHEET_FIELDS,
-  yuanOf,
 } from '@taotao/admin-api';
 import { type Database, itemFilter } from '@taotao/database';
-import type { Field, Item } from '@taotao/model';
-import { readRows } from '../../engine/writes/find-row.ts';
-import { items } from '../items/item-entity.ts';
-import { filterOf } from '../items/item-queries.ts';
-import { STATUS_LABELS } from './cell-values.ts';
-import { writeCsv } from './csv/write-csv.ts';
+import type { Item } from '@taotao/model';
+import { readRows } from '../../../engine/writes/find-row.ts';
+import { items } from '../../items/item-entity.ts';
+import { filterOf } from '../../items/item-queries.ts';
+import { STATUS_LABELS } from '../cell-values.ts';
+import { type Download, exportFile, priceCell } from '../export-file.ts';
+import { MAX_SHEET_ROWS, type OutputCell } from '../sheet.ts';
 import { typedSellingPoint } from './selling-point.ts';
-import { isTooLongForExcel, MAX_SHEET_ROWS, type OutputCell } from './sheet.ts';
 import { writeSnapshot } from './snapshot.ts';
-import { writeXlsx, XLSX_TYPE } from './xlsx/write-xlsx.ts';
 
 const PAGE_ROWS = 500;
 /** A stalled download holds a page, and an item's details may be 128 KB. */
@@ -29,10 +25,9 @@ const PAGE_ROWS_WITH_DETAILS = 10;
 /** The most that Excel keeps of a cell, less room for a guard. */
 const MAX_CELL_LENGTH = 32_765;
 
-function cellOf(item: Item, column: Exclude<Column, 'snapshot'>, lang: Language | undefined): OutputCell {
+function cellOf(item: Item, column: Exclude<ItemColumn, 'snapshot'>, lang: Language | undefined): OutputCell {
   const value = item[column] ?? null;
-  if (SHEET_FIELDS[column].type === 'price' && typeof value === 'number')
-    return isTooLongForExcel(value) ? yuanOf(value) : { yuan: yuanOf(value) };
+  if (SHEET_FIELDS[column].type === 'price' && typeof value === 'number') return priceCell(value);
   if (column === 'sellPoint' && item.sellPoint) return typedSellingPoint(item.sellPoint);
   if (column === 'status' && lang) return STATUS_LABELS[item.status]?.[lang] ?? item.status;
   // Excel would cut it short, and the import would then save the stump. A blank cell changes nothing.
@@ -50,18 +45,12 @@ export async function idsMatching(db: Database, selection: ItemSelection): Promi
   return ids;
 }
 
-export interface Download {
-  name: string;
-  type: string;
-  /** Starts reading the items. */
-  open: () => Readable;
-}
-
 /** Takes distinct ids, highest first. */
-export function exportItems(db: Database, ids: number[], { format = 'csv', lang, details }: ExportOptions): Download {
-  const columns = COLUMNS.filter((column) => details || !('detail' in SHEET_FIELDS[column]));
-  const labelOf = (column: Column): string => (lang ? columnLabel(column, lang) : column);
-
+export function exportItems(db: Database, ids: number[], options: ExportOptions): Download {
+  const { format, lang, details } = options;
+  if (format === 'xlsx' && ids.length >= MAX_SHEET_ROWS)
+    throw refuse('too-many-for-xlsx', { field: 'format', maximum: MAX_SHEET_ROWS - 1 });
+  const columns = ITEM_COLUMNS.filter((column) => details || !('detail' in SHEET_FIELDS[column]));
   const fields = FIELD_COLUMNS.filter((column) => columns.includes(column));
   const rowOf = (item: Item): OutputCell[] =>
     columns.map((column) => (column === 'snapshot' ? writeSnapshot(item, fields) : cellOf(item, column, lang)));
@@ -74,14 +63,5 @@ export function exportItems(db: Database, ids: number[], { format = 'csv', lang,
     }
   }
 
-  const name = `items.${format}`;
-  if (format === 'csv') {
-    return { name, type: 'text/csv; charset=utf-8', open: () => writeCsv(columns.map(labelOf), pages()) };
-  }
-  if (ids.length >= MAX_SHEET_ROWS) throw refuse('too-many-for-xlsx', { field: 'format', maximum: MAX_SHEET_ROWS - 1 });
-  const layout = columns.map((column) => {
-    const width = (SHEET_FIELDS[column] as Field).sheet?.width;
-    return { label: labelOf(column), width: width ?? 13, isText: width !== undefined };
-  });
-  return { name, type: XLSX_TYPE, open: () => writeXlsx(layout, pages()) };
+  return exportFile('items', columns, pages, options);
 }

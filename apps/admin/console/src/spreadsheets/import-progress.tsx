@@ -2,8 +2,8 @@ import { LoadingOutlined } from '@ant-design/icons';
 import { spreadsheetApi } from '@taotao/admin-api';
 import { Progress } from 'antd';
 import type { ReactNode } from 'react';
-import { useApiQuery } from '../../api/use-api-query.ts';
-import { useMessages } from '../../i18n/messages.ts';
+import { useApiQuery } from '../api/use-api-query.ts';
+import { useMessages } from '../i18n/messages.ts';
 import { messages } from './messages.ts';
 
 export function ImportProgress({ progressKey, sent }: { progressKey: string; sent: number }): ReactNode {

@@ -2,9 +2,9 @@ import { FileExcelOutlined } from '@ant-design/icons';
 import type { Encoding } from '@taotao/admin-api';
 import { App, Radio } from 'antd';
 import type { ReactNode } from 'react';
-import { useMessages } from '../../i18n/messages.ts';
-import { DropZone } from '../../images/drop-zone.tsx';
-import { FileButton } from '../../images/file-button.tsx';
+import { useMessages } from '../i18n/messages.ts';
+import { DropZone } from '../images/drop-zone.tsx';
+import { FileButton } from '../images/file-button.tsx';
 import { messages } from './messages.ts';
 
 export interface Source {

@@ -1,8 +1,8 @@
 import { FIELD_COLUMNS, type FieldColumn } from '@taotao/admin-api';
 import type { Database } from '@taotao/database';
 import type { Item } from '@taotao/model';
-import { editOf, revisionBatches, selectRevisions } from '../../engine/history/stored-revisions.ts';
-import { items } from '../items/item-entity.ts';
+import { editOf, revisionBatches, selectRevisions } from '../../../engine/history/stored-revisions.ts';
+import { items } from '../../items/item-entity.ts';
 import { digestOf, type Snapshot } from './snapshot.ts';
 
 /** What can be told of an export from the item's version then. */

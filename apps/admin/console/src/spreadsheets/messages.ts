@@ -1,4 +1,4 @@
-import { defineMessages, plural } from '../../i18n/messages.ts';
+import { defineMessages, plural } from '../i18n/messages.ts';
 
 const digits = (count: number): string => count.toLocaleString('en');
 
@@ -7,6 +7,8 @@ export const messages = defineMessages({
     (count: number) => `Export ${plural(count, 'item')}`,
     (count: number) => `导出 ${digits(count)} 件商品`,
   ],
+  exportPrices: ['Export sale prices', '导出活动价'],
+  export: ['Export', '导出'],
   download: ['Download', '下载'],
   format: ['Format', '文件格式'],
   details: ['Include descriptions and parameters', '包含商品描述和规格参数'],
@@ -16,7 +18,12 @@ export const messages = defineMessages({
     (most: number) => `每次最多导入 ${digits(most)} 行。如果之后要导入，请先缩小筛选范围。`,
   ],
 
-  importTitle: ['Import items', '导入商品'],
+  importItems: ['Import items', '导入商品'],
+  importPrices: ['Import sale prices', '导入活动价'],
+  armed: [
+    'This campaign is armed. While it runs, shoppers get these prices as soon as they are saved.',
+    '该活动已启用。活动进行期间，导入的价格保存后立即对顾客生效。',
+  ],
   dropHere: ['Drop an XLSX or CSV file here', '将 XLSX 或 CSV 文件拖到这里'],
   checkedFirst: ['You see what would change before anything is saved.', '保存前会先列出将要发生的变更。'],
   choose: ['Choose a file', '选择文件'],
@@ -28,6 +35,18 @@ export const messages = defineMessages({
   ruleCreate: [
     'A row without an ID creates an item, and needs a title, a price and a category ID.',
     '没有商品 ID 的行会新建商品，需要填写标题、价格和类目 ID。',
+  ],
+  rulePriceColumns: [
+    'The file needs the column “Item ID”, and “Sale price”, “Discount” or “Amount off”. An export has the right columns.',
+    '文件需包含“商品ID”列，以及“活动价”“折扣”或“立减”列。可以先导出，作为模板。',
+  ],
+  ruleDiscounts: [
+    'Amounts are in yuan. Write a discount as “20% off” or “8折”: it is taken from the item’s present list price.',
+    '金额以元为单位。折扣请写成“8折”“8.5折”或“减20%”，按商品当前的原价计算。',
+  ],
+  ruleOtherColumns: [
+    'Other columns are ignored, “Price” among them. A row without a sale price changes nothing.',
+    '其他列（包括“价格”）不会被读取。没有填写活动价的行不会带来变更。',
   ],
   ruleWhole: [
     (most: number) =>
@@ -49,6 +68,7 @@ export const messages = defineMessages({
   created: ['New', '新建'],
   updated: ['Changed', '修改'],
   unchanged: ['Unchanged', '无变化'],
+  skipped: ['No price given', '未填价格'],
   errors: ['Problems', '问题'],
   conflict: ['Conflict', '冲突'],
   row: ['Row', '行'],
@@ -58,13 +78,30 @@ export const messages = defineMessages({
   change: ['Change', '变更'],
   changes: ['Changes', '变更预览'],
   firstOnly: [(count: number) => `The first ${count} are listed.`, (count: number) => `仅列出前 ${count} 条。`],
-  ignored: [
-    (names: string) => `These columns are not known, and are ignored: ${names}`,
-    (names: string) => `以下列无法识别，将被忽略：${names}`,
+  ignored: [(names: string) => `These columns are ignored: ${names}`, (names: string) => `以下列将被忽略：${names}`],
+  free: [
+    (count: number) => `Priced at 0: ${plural(count, 'item')}`,
+    (count: number) => `${digits(count)} 件商品的活动价为 0`,
   ],
+  deepDiscount: [
+    (count: number) => `Over 70% off: ${plural(count, 'item')}`,
+    (count: number) => `${digits(count)} 件商品的活动价低于 3 折`,
+  ],
+  notBelowListPrice: [
+    (count: number) => `Not below the list price, and so not applied: ${plural(count, 'item')}`,
+    (count: number) => `${digits(count)} 件商品的活动价不低于原价，不会生效`,
+  ],
+  listPrice: ['List price', '原价'],
   fixFirst: ['Nothing is saved. Correct the file, then choose it again.', '未保存任何内容。请修改文件后重新选择。'],
   nothingToDo: ['This file changes nothing.', '该文件不会带来任何变更。'],
-  confirm: [(count: number) => `Import ${plural(count, 'item')}`, (count: number) => `导入 ${digits(count)} 件商品`],
+  confirmItems: [
+    (count: number) => `Import ${plural(count, 'item')}`,
+    (count: number) => `导入 ${digits(count)} 件商品`,
+  ],
+  confirmPrices: [
+    (count: number) => `Import ${plural(count, 'price')}`,
+    (count: number) => `导入 ${digits(count)} 个活动价`,
+  ],
   import: ['Import', '导入'],
   done: ['The import is saved', '导入完成'],
   doneCounts: [

@@ -2,12 +2,13 @@ import { isDeepStrictEqual } from 'node:util';
 import { FIELD_COLUMNS, type FieldColumn, refuse as refusalOf } from '@taotao/admin-api';
 import type { Database } from '@taotao/database';
 import type { Item } from '@taotao/model';
-import { type ReadOptions, rowsById } from '../../engine/writes/find-row.ts';
-import { type Placement, refusedPlacements } from '../categories/active-categories.ts';
-import { enteredCategory, items, placementsInParents } from '../items/item-entity.ts';
-import { hasJavaPortal, markupFields } from '../portal-markup.ts';
-import { isChange, numberIn, planRow, type RowPlan, refuse, snapshotIn } from './plan-row.ts';
-import type { TableRow } from './read-table.ts';
+import { type ReadOptions, rowsById } from '../../../engine/writes/find-row.ts';
+import { type Placement, refusedPlacements } from '../../categories/active-categories.ts';
+import { enteredCategory, items, placementsInParents } from '../../items/item-entity.ts';
+import { hasJavaPortal, markupFields } from '../../portal-markup.ts';
+import type { TableRow } from '../read-table.ts';
+import { numberIn, refuse, refuseRepeat } from '../row-check.ts';
+import { isChange, planRow, type RowPlan, snapshotIn } from './plan-row.ts';
 import { recallExports } from './recall-exports.ts';
 
 /** The row's item and version, if it has a cell that no snapshot accounts for. */
@@ -97,11 +98,6 @@ export async function planBatch(
 
   await checkCategories(db, plans);
   await checkMarkup(db, plans);
-  for (const plan of plans) {
-    if (!plan.current) continue;
-    const firstRow = rowById.get(plan.current.id);
-    if (firstRow === undefined) rowById.set(plan.current.id, plan.row.number);
-    else refuse(plan, 'duplicate-id', 'id', { limit: firstRow });
-  }
+  for (const plan of plans) if (plan.current) refuseRepeat(plan, plan.current.id, rowById);
   return plans;
 }

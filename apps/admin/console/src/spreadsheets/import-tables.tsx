@@ -1,14 +1,14 @@
 import { ArrowRightOutlined } from '@ant-design/icons';
 import { columnLabel, type ImportChange, type ImportError } from '@taotao/admin-api';
-import { item as itemModel } from '@taotao/model';
+import { item as itemModel, salePrice } from '@taotao/model';
 import type { TableColumnType } from 'antd';
 import { Fragment, type ReactNode } from 'react';
-import { fieldLabel } from '../../entities/entity-view.tsx';
-import { FieldValue } from '../../entities/field-value.tsx';
-import { currentLanguage } from '../../i18n/language.ts';
-import { useMessages } from '../../i18n/messages.ts';
-import { FittedTable } from '../../page/fitted-table.tsx';
-import { StateBadge } from '../../page/state-badge.tsx';
+import { fieldLabel } from '../entities/entity-view.tsx';
+import { FieldValue } from '../entities/field-value.tsx';
+import { currentLanguage } from '../i18n/language.ts';
+import { useMessages } from '../i18n/messages.ts';
+import { FittedTable } from '../page/fitted-table.tsx';
+import { StateBadge } from '../page/state-badge.tsx';
 import { explainImportError } from './explain-import-error.ts';
 import { messages } from './messages.ts';
 
@@ -54,6 +54,39 @@ export function ErrorTable(props: ReportTableProps<ImportError>): ReactNode {
   return <ReportTable {...props} columns={columns} />;
 }
 
+function ChangedFields({ change: { kind, fields, listPrice } }: { change: ImportChange }): ReactNode {
+  const t = useMessages(messages);
+  return (
+    <dl className="term-list">
+      {fields.map(({ column, before, after }) => {
+        const [model, field] = column === 'salePrice' ? [salePrice, 'price'] : [itemModel, column];
+        return (
+          <Fragment key={column}>
+            <dt>{fieldLabel(model, field)}</dt>
+            <dd className="toolbar">
+              {kind !== 'create' && (
+                <>
+                  <FieldValue model={model} field={field} value={before} against={after} mark="del" />
+                  <ArrowRightOutlined aria-hidden className="muted" />
+                </>
+              )}
+              <FieldValue model={model} field={field} value={after} against={before} />
+            </dd>
+          </Fragment>
+        );
+      })}
+      {listPrice !== undefined && (
+        <>
+          <dt>{t.listPrice}</dt>
+          <dd className="muted">
+            <FieldValue model={itemModel} field="price" value={listPrice} />
+          </dd>
+        </>
+      )}
+    </dl>
+  );
+}
+
 export function ChangeTable(props: ReportTableProps<ImportChange>): ReactNode {
   const t = useMessages(messages);
   const columns: TableColumnType<ImportChange>[] = [
@@ -74,24 +107,7 @@ export function ChangeTable(props: ReportTableProps<ImportChange>): ReactNode {
     {
       title: t.change,
       responsive: ['md'],
-      render: (_, { kind, fields }) => (
-        <dl className="term-list">
-          {fields.map(({ column, before, after }) => (
-            <Fragment key={column}>
-              <dt>{fieldLabel(itemModel, column)}</dt>
-              <dd className="toolbar">
-                {kind !== 'create' && (
-                  <>
-                    <FieldValue model={itemModel} field={column} value={before} against={after} mark="del" />
-                    <ArrowRightOutlined aria-hidden className="muted" />
-                  </>
-                )}
-                <FieldValue model={itemModel} field={column} value={after} against={before} />
-              </dd>
-            </Fragment>
-          ))}
-        </dl>
-      ),
+      render: (_, change) => <ChangedFields change={change} />,
     },
   ];
   return <ReportTable {...props} columns={columns} />;
