@@ -3,6 +3,7 @@ import { changeRoutes } from './changes/change-routes.ts';
 import { contentRoutes } from './content/content-routes.ts';
 import type { Dependencies } from './dependencies.ts';
 import { itemRoutes } from './items/item-routes.ts';
+import { rowReaders } from './items/item-rows.ts';
 import { listRoutes } from './lists/list-routes.ts';
 import { menuReader, menuRoutes } from './menu/menu-routes.ts';
 import { cacheMetrics } from './operations/cache-metrics.ts';
@@ -12,6 +13,7 @@ import { allowAnyOrigin } from './reads/allow-any-origin.ts';
 import { limitPipelining } from './reads/limit-pipelining.ts';
 import { createReadRoutes } from './reads/read-routes.ts';
 import { explainError, REFUSALS } from './refusals.ts';
+import { shelfReader, shelfRoutes } from './shelves/shelf-routes.ts';
 import { staticFiles } from './static-files.ts';
 import { syncRoutes } from './sync/sync-routes.ts';
 
@@ -43,11 +45,14 @@ export async function buildApp(dependencies: Dependencies): Promise<Service> {
       changeRoutes(scope, dependencies, registry);
       const routes = createReadRoutes(scope, registry, dependencies);
       const readMenu = menuReader(cache, db, settings.MENU_ROOTS);
+      const rowsOf = rowReaders(cache, db, logger);
+      const readShelf = shelfReader(cache, db, rowsOf);
       contentRoutes(routes, cache, db);
       menuRoutes(routes, readMenu);
-      itemRoutes(routes, cache, db, logger);
+      itemRoutes(routes, cache, db, rowsOf);
+      shelfRoutes(routes, readShelf);
       listRoutes(routes, cache, db);
-      pageRoutes(routes, cache, db, readMenu);
+      pageRoutes(routes, cache, db, { readMenu, readShelf });
     },
     { prefix: '/rest' },
   );

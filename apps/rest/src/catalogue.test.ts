@@ -166,10 +166,11 @@ describe('a page', () => {
   it('holds the same parts as their own URLs', async () => {
     expect(await data('/page?content=89,90,89,7&menu=1&areas=1')).toEqual({
       content: { 89: await data('/content/89'), 90: await data('/content/90'), 7: [] },
+      shelf: null,
       menu: await data('/itemcat/all'),
       areas: await data('/area/list'),
     });
-    expect(await data('/page?menu=0')).toEqual({ content: null, menu: null, areas: null });
+    expect(await data('/page?menu=0')).toEqual({ content: null, shelf: null, menu: null, areas: null });
   });
 
   it('changes when one of its parts does', async () => {

@@ -1,8 +1,8 @@
 import { startMysql, startRedis } from '@taotao/servers';
 import { createTestDatabase } from '@taotao/servers/testing';
 import { sql } from 'kysely';
-import { expect, it, onTestFinished } from 'vitest';
-import { AUTHORISED, openRest } from '../test/open-rest.ts';
+import { expect, it, onTestFinished, vi } from 'vitest';
+import { AUTHORISED, itemRow, openRest } from '../test/open-rest.ts';
 
 async function open(environment) {
   const rest = await openRest(environment);
@@ -65,6 +65,35 @@ it('keeps a schedule and expired entries, but no invalidated one, while MySQL is
   await mysql.restart();
   await expect.poll(() => sourceOf('/content/1')).toBe('memory');
   expect(await titles(1)).toEqual(['after']);
+});
+
+it('changes a banner and a price at the same millisecond, and back, while MySQL is stopped', async () => {
+  const mysql = await startMysql();
+  onTestFinished(mysql.stop);
+  const { db, data } = await open({ DATABASE_URL: mysql.url });
+  const window = { start_at: Date.now() + 60_000, end_at: Date.now() + 120_000 };
+  await db.insertInto('tb_item').values(itemRow(1)).execute();
+  await db
+    .insertInto('tt_sale_price')
+    .values({ campaign_id: 1, item_id: 1, price: 990, armed: 1, ...window })
+    .execute();
+  await db
+    .insertInto('tb_content')
+    .values({ category_id: 1, title: 'sale', ...window })
+    .execute();
+  const shown = async () => [(await data('/content/1')).length, (await data('/item/info/1')).price];
+  await shown();
+  await mysql.kill();
+  onTestFinished(() => vi.useRealTimers());
+  for (const [time, expected] of [
+    [window.start_at - 1, [0, 1990]],
+    [window.start_at, [1, 990]],
+    [window.end_at - 1, [1, 990]],
+    [window.end_at, [0, 1990]],
+  ]) {
+    vi.useFakeTimers({ toFake: ['Date'], now: time });
+    expect(await shown()).toEqual(expected);
+  }
 });
 
 it('never serves the rows of a copy of its database on another server', async () => {

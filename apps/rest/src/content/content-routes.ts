@@ -5,6 +5,7 @@ import { cachePrefix, JAVA_CONTENT_FIELDS, rowSchema } from '@taotao/model';
 import Type from 'typebox';
 import type { PartRead } from '../reads/part.ts';
 import type { ReadRoutes } from '../reads/read-routes.ts';
+import { runningOrComing } from '../reads/schedule.ts';
 import { Slot } from './slot.ts';
 
 export const Contents = Type.Array(rowSchema('content', JAVA_CONTENT_FIELDS));
@@ -15,14 +16,11 @@ const AS_SLOT: ReadOptions<Slot> = {
   equals: (held, loaded) => held.hasSameFutureAs(loaded),
 };
 
-/** Entries that have just ended are still loaded, for a process whose clock is behind. */
-const CLOCK_SLACK_MS = 60_000;
-
 /** Gives a function that reads the slot, with its key built once. */
-export function slotReader(cache: Cache, db: Database, categoryId: number): () => PartRead {
+export function slotReader(cache: Cache, db: Database, categoryId: number): () => PartRead<Slot> {
   const key = cachePrefix.content(categoryId);
   const load = async (): Promise<unknown> => {
-    const rows = await readSlot(db, categoryId, { endedBy: Date.now() - CLOCK_SLACK_MS });
+    const rows = await readSlot(db, categoryId, runningOrComing());
     // As "not found", a flood of unknown categories gets only the cache's low-priority share.
     return rows.length > 0 ? rows : null;
   };

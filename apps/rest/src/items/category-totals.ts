@@ -11,6 +11,7 @@ import {
 import { cachePrefix, ItemStatus } from '@taotao/model';
 import { LRUCache } from 'lru-cache';
 import { andThen, type Soon } from '../reads/compose.ts';
+import { idIn } from './item-queries.ts';
 
 /** A list over more categories than this is counted whole, since an entry for each would crowd the memory. */
 const MAX_ADDED_UP = 5000;
@@ -112,8 +113,7 @@ export class CategoryTotals {
   readonly #loadTree = (): Promise<CategoryParents> => readCategoryParents(this.#db);
 
   readonly #loadCounts = (keys: string[]): Promise<number[][]> => {
-    const cids = keys.map((key) => Number(key.split(':')[1]));
-    return countItemsIn(this.#db, cids, [ItemStatus.onSale, ItemStatus.offSale]);
+    return countItemsIn(this.#db, keys.map(idIn), [ItemStatus.onSale, ItemStatus.offSale]);
   };
 }
 

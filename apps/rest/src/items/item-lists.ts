@@ -2,12 +2,15 @@ import { type BatchReader, type Cache, type Read, type ReadOptions, worstSource 
 import { type ItemSort, MAX_PAGE_ROWS } from '@taotao/common';
 import { type Database, readIdsOnSale } from '@taotao/database';
 import { cachePrefix } from '@taotao/model';
-import { LRUCache } from 'lru-cache';
 import { allOf, andThen, type Soon } from '../reads/compose.ts';
+import { Compositions } from '../reads/compositions.ts';
 import { ENVELOPE, type PartRead } from '../reads/part.ts';
 import { Payload } from '../reads/payload.ts';
-import type { CategoryTotals } from './category-totals.ts';
-import { areSameRows, KEPT_PER_RENDERED_BYTE, type Row, type RowReaders } from './item-rows.ts';
+import type { AtTime } from '../reads/schedule.ts';
+import { NO_SALES, type Running, type SalesReader, salesReader } from '../sales/running-sales.ts';
+import { CategoryTotals, type TotalReader } from './category-totals.ts';
+import type { Row, RowReaders } from './item-rows.ts';
+import { RowsAnswer } from './rows-answer.ts';
 
 interface ItemListQuery {
   cid: number | undefined;
@@ -24,16 +27,24 @@ const KEPT_BYTES = 16 * 1024 * 1024;
 /** A page's reader, and the block that it keeps alive. */
 const PAGE_OVERHEAD_BYTES = 8 * 1024;
 
-/** The two ends of each order, and the prefix that its blocks lie under. */
-const ORDERS = {
-  newest: { front: 'newest', back: 'oldest', prefixOf: cachePrefix.listsOf },
-  price: { front: 'cheapest', back: 'dearest', prefixOf: cachePrefix.priceOrderOf },
-  '-price': { front: 'dearest', back: 'cheapest', prefixOf: cachePrefix.priceOrderOf },
-} as const;
+/** A page by price that is being read is also loaded as it will be after the boundaries this near, so that it stays warm. */
+const AHEAD_MS = 5 * 60_000;
+const AHEAD_BOUNDARIES = 2;
+const READ_AHEAD_EVERY_MS = 5000;
 
 type Block = readonly (number | null)[];
 
 const AS_BLOCK: ReadOptions<Block> = { decode: (json) => JSON.parse(json.toString()) ?? [], weight: 2 };
+const BY_PRICE = { prefixOf: cachePrefix.priceOrderOf, options: { ...AS_BLOCK, alsoUnder: cachePrefix.sales } };
+
+/** The two ends of each order, and the prefix that its blocks lie under. */
+const ORDERS = {
+  newest: { front: 'newest', back: 'oldest', prefixOf: cachePrefix.listsOf, options: AS_BLOCK },
+  price: { front: 'cheapest', back: 'dearest', ...BY_PRICE },
+  '-price': { front: 'dearest', back: 'cheapest', ...BY_PRICE },
+} as const;
+
+const IGNORING_SALES: Read<AtTime<Running>> = { value: () => NO_SALES, source: 'memory' };
 
 const EMPTY = new Payload(ENVELOPE, Buffer.from('{"total":0,"rows":[]}'), cachePrefix.categoryTree);
 
@@ -46,14 +57,16 @@ interface Place {
   size: number;
   /** The total that it was worked out from, if it depends on that. */
   total?: number;
+  /** That of the running sales. */
+  suffix: string;
   selected?: { block: Block; readRows: BatchReader<Row> };
 }
 
-/** What is kept of one page between requests. None of it is served before its parts have been read again. */
 interface Page {
-  key: string;
+  query: ItemListQuery;
   place?: Place;
-  rendered?: { total: number; rows: readonly Row[]; payload: Payload };
+  answer: RowsAnswer<number>;
+  readAheadAt: number;
 }
 
 /**
@@ -64,57 +77,86 @@ interface Page {
  * const { value, source } = await lists.read({ cid: 3, sort: 'price', page: 1, rows: 30 });
  */
 export class ItemLists {
-  // Apart from the cache's own memory, so that no variety of pages can push a part out.
-  readonly #pages = new LRUCache<string, Page>({ maxSize: KEPT_BYTES });
+  readonly #pages = new Compositions<Page>(KEPT_BYTES);
   readonly #cache: Cache;
   readonly #db: Database;
   readonly #totals: CategoryTotals;
+  readonly #readSales: SalesReader;
   readonly #readerOf: RowReaders;
 
-  constructor(cache: Cache, db: Database, totals: CategoryTotals, readerOf: RowReaders) {
+  constructor(cache: Cache, db: Database, readerOf: RowReaders) {
     this.#cache = cache;
     this.#db = db;
-    this.#totals = totals;
+    this.#totals = new CategoryTotals(cache, db);
+    this.#readSales = salesReader(cache, db);
     this.#readerOf = readerOf;
   }
 
   read(query: ItemListQuery): PartRead {
-    return andThen(this.#totals.readerOf(query.cid ?? 'all'), (tree) => {
+    const soonSales = query.sort === 'newest' ? IGNORING_SALES : this.#readSales();
+    return andThen(allOf([this.#totals.readerOf(query.cid ?? 'all'), soonSales]), ([tree, sales]) => {
       if (!tree.value) return { value: EMPTY, source: tree.source };
       const key = `${query.cid} ${query.sort} ${query.page} ${query.rows}`;
-      const page = this.#pages.get(key) ?? { key };
-      const soonTotal = tree.value();
-      const soonRows =
-        query.page * query.rows <= SHALLOW_IDS
-          ? this.#readRows(page, query)
-          : andThen(soonTotal, (total) => this.#readRows(page, query, total.value));
-      return andThen(allOf([soonTotal, soonRows]), ([total, rows]) => ({
-        value: this.#render(page, query, total.value, rows.value),
-        source: worstSource([tree, total, rows]),
+      const page = this.#pages.get(key, (resize) => createPage(query, resize));
+      return andThen(this.#readPage(page, tree.value, sales.value), (read) => ({
+        value: read.value,
+        source: worstSource([tree, sales, read]),
       }));
     });
   }
 
-  #placeOf({ cid, sort, page, rows }: ItemListQuery, total: number | undefined): Place {
-    const { front, back, prefixOf } = ORDERS[sort];
+  #readPage(page: Page, readTotal: TotalReader, runningAt: AtTime<Running>): PartRead {
+    const sales = runningAt(Date.now());
+    const soonTotal = readTotal();
+    const soonRows = isShallow(page.query)
+      ? this.#readRows(page, sales)
+      : andThen(soonTotal, (total) => this.#readRows(page, sales, total.value));
+    return andThen(allOf([soonTotal, soonRows]), ([total, rows]) => {
+      const now = Date.now();
+      const running = runningAt(now);
+      // A sale began or ended during a load, so the order no longer fits the prices.
+      if (running.suffix !== sales.suffix) return this.#readPage(page, readTotal, runningAt);
+      if (running.until - now < AHEAD_MS && now >= page.readAheadAt) this.#readAhead(page, runningAt, now);
+      const value = page.answer.payloadAt(now, rows.value, total.value, running.until);
+      return { value, source: worstSource([total, rows]) };
+    });
+  }
+
+  #readAhead(page: Page, runningAt: AtTime<Running>, now: number): void {
+    page.readAheadAt = now + READ_AHEAD_EVERY_MS;
+    if (!isShallow(page.query)) return;
+    let { until } = runningAt(now);
+    for (let left = AHEAD_BOUNDARIES; left > 0 && until - now < AHEAD_MS; left--) {
+      const running = runningAt(until);
+      // If this load fails, the first reader after the boundary makes it.
+      Promise.resolve(this.#readRows({ query: page.query }, running)).catch(() => {});
+      ({ until } = running);
+    }
+  }
+
+  #placeOf({ cid, sort, page, rows }: ItemListQuery, { suffix, windows }: Running, total: number | undefined): Place {
+    const { front, back, prefixOf, options } = ORDERS[sort];
     const before = (page - 1) * rows;
     const size = total === undefined ? rows : Math.max(0, Math.min(rows, total - before));
     const after = total === undefined ? Number.POSITIVE_INFINITY : Math.max(0, total - before - rows);
     const isReversed = after < before;
     const [first, skipped] = isReversed ? [back, after] : [front, before];
     const offset = skipped - (skipped % BLOCK_IDS);
-    const blockKey = `${prefixOf(cid ?? 'all')}:${first}:${offset}`;
+    const blockKey = `${prefixOf(cid ?? 'all')}:${first}:${offset}${suffix}`;
     const load = async (): Promise<unknown> => {
-      const ids = await readIdsOnSale(this.#db, { cid, first, offset, limit: BLOCK_IDS + MAX_PAGE_ROWS });
+      const limit = BLOCK_IDS + MAX_PAGE_ROWS;
+      const ids = await readIdsOnSale(this.#db, { cid, first, offset, limit, running: windows });
       // As "not found", a flood of pages past the end gets only the cache's low-priority share.
       return ids.length > 0 ? ids : null;
     };
-    const readBlock = (): Soon<Read<Block>> => this.#cache.read(blockKey, load, AS_BLOCK);
-    return { readBlock, isReversed, start: skipped - offset, size, total };
+    const readBlock = (): Soon<Read<Block>> => this.#cache.read(blockKey, load, options);
+    return { readBlock, isReversed, start: skipped - offset, size, total, suffix };
   }
 
-  #readRows(page: Page, query: ItemListQuery, total?: number): Soon<Read<readonly Row[]>> {
-    if (!page.place || page.place.total !== total) page.place = this.#placeOf(query, total);
+  #readRows(page: Pick<Page, 'query' | 'place'>, sales: Running, total?: number): Soon<Read<readonly Row[]>> {
+    if (page.place?.suffix !== sales.suffix || page.place.total !== total) {
+      page.place = this.#placeOf(page.query, sales, total);
+    }
     const { place } = page;
     return andThen(place.readBlock(), (ids) => {
       if (place.selected?.block !== ids.value) {
@@ -125,21 +167,20 @@ export class ItemLists {
       return andThen(place.selected.readRows(), (rows) => ({ value: rows.value, source: worstSource([ids, rows]) }));
     });
   }
+}
 
-  #render(page: Page, { cid }: ItemListQuery, total: number, rows: readonly Row[]): Payload {
-    const { rendered } = page;
-    if (rendered?.total === total && areSameRows(rendered.rows, rows)) {
-      rendered.rows = rows;
-      return rendered.payload;
-    }
-    const shown = rows.flatMap((row) => (row.isOnSale ? row.json : []));
-    const json = Buffer.from(`{"total":${total},"rows":[${shown.join()}]}`, 'latin1');
-    // A change of a count below the list is always sent with the list's own prefix.
-    const keys = [cachePrefix.categoryTree, cachePrefix.listsOf(cid ?? 'all'), ...rows.map(({ key }) => key)];
-    page.rendered = { total, rows, payload: new Payload(ENVELOPE, json, keys) };
-    // The size of a value that is already there is not updated.
-    this.#pages.delete(page.key);
-    this.#pages.set(page.key, page, { size: PAGE_OVERHEAD_BYTES + KEPT_PER_RENDERED_BYTE * json.length });
-    return page.rendered.payload;
-  }
+const isShallow = ({ page, rows }: ItemListQuery): boolean => page * rows <= SHALLOW_IDS;
+
+function createPage(query: ItemListQuery, resize: (bytes: number) => void): Page {
+  // A change of a count below the list is always sent with the list's own prefix.
+  const keys = [cachePrefix.categoryTree, cachePrefix.listsOf(query.cid ?? 'all')];
+  if (query.sort !== 'newest') keys.push(cachePrefix.sales);
+  const answer = new RowsAnswer<number>({
+    render: (rows, total) => ({
+      json: `{"total":${total},"rows":[${rows.flatMap((row) => (row.isOnSale ? row.json : [])).join()}]}`,
+      keys: [...keys, ...rows.map(({ key }) => key)],
+    }),
+    onRender: (bytes) => resize(PAGE_OVERHEAD_BYTES + bytes),
+  });
+  return { query, answer, readAheadAt: 0 };
 }

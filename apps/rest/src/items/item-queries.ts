@@ -1,14 +1,22 @@
-import { type Database, selectFields } from '@taotao/database';
-import { fieldsWith, ItemStatus, item, itemDescription, itemParameters, JAVA_ITEM_FIELDS } from '@taotao/model';
+import { priceAt } from '@taotao/common';
+import { type Database, readItemsWithSales, selectFields } from '@taotao/database';
+import { ItemStatus, itemDescription, itemParameters, JAVA_ITEM_FIELDS, PUBLIC_ITEM_FIELDS } from '@taotao/model';
 import type { Logger } from '@taotao/service';
+import { runningOrComing } from '../reads/schedule.ts';
+import type { ItemAndSales } from '../sales/priced-item.ts';
 
-export const PUBLIC_ITEM_FIELDS = fieldsWith(item.fields, 'public');
+/** The 5 of `item:5:row` or `item-list:5:counts`. */
+export const idIn = (key: string): number => Number(key.split(':')[1]);
 
-export async function loadItem(db: Database, id: number): Promise<object | undefined> {
-  const query = selectFields(db, item, JAVA_ITEM_FIELDS);
-  const row = await query.where('id', '=', id).where('status', '!=', ItemStatus.deleted).executeTakeFirst();
-  // One edition of the Java portal throws on a null image.
-  return row && { ...row, image: row.image ?? '' };
+/** For each id, what `AS_ITEM` decodes, unless the item is unknown or deleted. */
+export async function loadItems(db: Database, ids: number[]): Promise<(object | undefined)[]> {
+  return (await readItemsWithSales(db, JAVA_ITEM_FIELDS, ids, runningOrComing())).map((found) => {
+    if (!found) return undefined;
+    const { item, sales } = found;
+    // One edition of the Java portal throws on a null image.
+    item.image ??= '';
+    return sales.length > 0 ? ([item, sales] satisfies ItemAndSales) : item;
+  });
 }
 
 /** A description or parameter row can outlive its item, and is then not shown. */
@@ -25,12 +33,15 @@ export function loadItemParams(db: Database, id: number): Promise<object | undef
   return selectDetail(db, itemParameters, id).orderBy('id').executeTakeFirst();
 }
 
-/** For each id, its item unless that is deleted. A row that cannot be read is left out, so that it fails no other. */
+/** For each id, what `AS_ROW` decodes. A row that cannot be read is left out, so that it fails no other. */
 export async function loadRows(db: Database, ids: number[], logger: Logger): Promise<(object | undefined)[]> {
   try {
-    const query = selectFields(db, item, PUBLIC_ITEM_FIELDS).where('id', 'in', ids);
-    const rows = new Map((await query.execute()).map((row) => [row.id, row]));
-    return ids.map((id) => rows.get(id)).map((row) => (row?.status === ItemStatus.deleted ? undefined : row));
+    return (await readItemsWithSales(db, PUBLIC_ITEM_FIELDS, ids, runningOrComing())).map((found) => {
+      if (!found) return undefined;
+      const { item, sales } = found;
+      const isPlain = item.status === ItemStatus.onSale && sales.length === 0;
+      return isPlain ? { ...item, ...priceAt(item.price, [], 0) } : ([item, sales] satisfies ItemAndSales);
+    });
   } catch (error) {
     // A number past 2^53.
     if (!(error instanceof RangeError)) throw error;

@@ -1,42 +1,70 @@
 import type { BatchReader, Cache, ReadOptions } from '@taotao/cache-client';
+import { JsonUtils } from '@taotao/common';
 import type { Database } from '@taotao/database';
 import { cachePrefix, ItemStatus } from '@taotao/model';
 import type { Logger } from '@taotao/service';
-import { loadRows } from './item-queries.ts';
+import { haveSameFuture } from '../reads/schedule.ts';
+import { isItemAndSales, pricedBy } from '../sales/priced-item.ts';
+import { idIn, loadRows } from './item-queries.ts';
 
-/** An item as lists and batches show it. */
-export interface Row {
-  key: string;
+/** An item as lists, batches and shelves show it at one time. */
+export interface ShownRow {
+  readonly key: string;
   /** With one byte in each character. The text `null` for an item that is unknown or deleted. */
-  json: string;
-  isOnSale: boolean;
+  readonly json: string;
+  readonly isOnSale: boolean;
+  readonly until: number;
+}
+
+export interface Row {
+  at(time: number): ShownRow;
 }
 
 /** Gives what reads the rows of these distinct items. It loads those that are missing in one query. */
-export type RowReaders = (ids: number[]) => BatchReader<Row>;
+export type RowReaders = (ids: readonly number[]) => BatchReader<Row>;
 
-/** An answer made of rows keeps them, its bytes, and those in two encodings. */
-export const KEPT_PER_RENDERED_BYTE = 3;
+export const inBytes = (text: string): string => Buffer.from(text).toString('latin1');
+
+/** The row of an item that is on sale at its list price, or of none. */
+class PlainRow implements Row, ShownRow {
+  readonly key: string;
+  readonly json: string;
+
+  constructor(key: string, json: string) {
+    this.key = key;
+    this.json = json;
+  }
+
+  get isOnSale(): boolean {
+    return this.json !== 'null';
+  }
+
+  get until(): number {
+    return Number.POSITIVE_INFINITY;
+  }
+
+  at(): ShownRow {
+    return this;
+  }
+}
 
 const AS_ROW: ReadOptions<Row> = {
   decode(bytes, key) {
-    const json = bytes.toString('latin1');
-    return { key, json, isOnSale: JSON.parse(json)?.status === ItemStatus.onSale };
+    if (!isItemAndSales(bytes)) return new PlainRow(key, bytes.toString('latin1'));
+    const at = pricedBy(bytes, (item, price, until) => {
+      const json = inBytes(JsonUtils.objectToJson({ ...item, ...price }));
+      return { key, json, isOnSale: item.status === ItemStatus.onSale, until };
+    });
+    return { at };
   },
   weight: 1,
   // A sync of `item-list` alone must renew what the lists show.
   alsoUnder: cachePrefix.itemLists,
+  equals: (held, loaded) => haveSameFuture(held.at.bind(held), loaded.at.bind(loaded), 'json'),
 };
 
 export function rowReaders(cache: Cache, db: Database, logger: Logger): RowReaders {
   const keyOf = (id: number): string => `${cachePrefix.item(id)}:row`;
-  const idOf = (key: string): number => Number(key.split(':')[1]);
-  const load = (keys: string[]): Promise<unknown[]> => loadRows(db, keys.map(idOf), logger);
+  const load = (keys: string[]): Promise<unknown[]> => loadRows(db, keys.map(idIn), logger);
   return (ids) => cache.batchReader(ids.map(keyOf), load, AS_ROW);
-}
-
-export function areSameRows(a: readonly Row[], b: readonly Row[]): boolean {
-  return (
-    a === b || (a.length === b.length && a.every(({ key, json }, at) => key === b[at]?.key && json === b[at].json))
-  );
 }

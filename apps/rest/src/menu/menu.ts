@@ -16,7 +16,7 @@ export class Menu implements Part {
     this.#json = new Payload(FRAME, json, key);
   }
 
-  payloadNow(): Payload {
+  payloadAt(): Payload {
     return this.#json;
   }
 

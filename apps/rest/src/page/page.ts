@@ -11,8 +11,8 @@ export class Page {
   readonly #template: Template;
   readonly #readers: (() => PartRead)[];
   readonly #onRender: (bytes: number) => void;
-  /** The parts are known by their ETags, so that a page keeps no evicted part alive. */
-  #rendered: { etags: string[]; payload: Payload } | undefined;
+  /** The parts are known by their ETags and keys, so that a page keeps no evicted part alive. */
+  #rendered: { parts: Pick<Payload, 'etag' | 'dependsOn'>[]; payload: Payload } | undefined;
 
   constructor(template: Template, onRender: (bytes: number) => void) {
     this.#template = template;
@@ -25,15 +25,22 @@ export class Page {
   }
 
   #compose(reads: Read<Part>[]): Read<Part> {
-    const payloads = reads.map(({ value }) => value.payloadNow());
+    // One time for all parts, so that a banner and its prices never differ by a boundary.
+    const now = Date.now();
+    const payloads = reads.map(({ value }) => value.payloadAt(now));
     let until = Number.POSITIVE_INFINITY;
     for (const payload of payloads) until = Math.min(until, payload.until);
-    if (this.#rendered?.payload.until !== until || this.#rendered.etags.some((etag, at) => etag !== payloads[at]?.etag))
-      this.#rendered = this.#render(payloads, until);
+    const isSame = this.#rendered?.parts.every(
+      ({ etag, dependsOn }, at) => etag === payloads[at]?.etag && dependsOn === payloads[at].dependsOn,
+    );
+    if (!isSame || this.#rendered?.payload.until !== until) {
+      const parts = payloads.map(({ etag, dependsOn }) => ({ etag, dependsOn }));
+      this.#rendered = { parts, payload: this.#render(payloads, until) };
+    }
     return { value: this.#rendered.payload, source: worstSource(reads) };
   }
 
-  #render(payloads: Payload[], until: number): { etags: string[]; payload: Payload } {
+  #render(payloads: Payload[], until: number): Payload {
     const parts = payloads.values();
     const pieces = this.#template.map((piece) =>
       typeof piece === 'string' ? Buffer.from(piece) : (parts.next().value as Payload).json,
@@ -41,6 +48,6 @@ export class Page {
     const json = Buffer.concat(pieces);
     this.#onRender(json.length);
     const keys = payloads.flatMap(({ dependsOn }) => dependsOn);
-    return { etags: payloads.map(({ etag }) => etag), payload: new Payload(ENVELOPE, json, keys, until) };
+    return new Payload(ENVELOPE, json, keys, until);
   }
 }

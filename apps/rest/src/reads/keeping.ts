@@ -14,6 +14,11 @@ const NEVER_STALE = 'stale-while-revalidate=0, stale-if-error=0, proxy-revalidat
 /** So that a follower also picks up what only the auditor or an entry's expiry corrects. */
 export const FOLLOWER_TTL_MS = 60_000;
 
+/** A batch of 100 items fits. With the other headers it stays within the 4 KB that nginx takes by default. */
+const MAX_PREFIXES_LENGTH = 3300;
+
+const fitsHeader = (prefixes: string[]): boolean => prefixes.join(' ').length <= MAX_PREFIXES_LENGTH;
+
 /** Every prefix whose change can change the answer, but for the empty one. */
 function prefixesOf({ dependsOn }: Payload): string[] {
   const prefixes = [dependsOn].flat().map(publicPrefix);
@@ -22,7 +27,9 @@ function prefixesOf({ dependsOn }: Payload): string[] {
 
 function keptFor(seconds: number, payload: Payload): Keeping {
   const control = `max-age=0, s-maxage=${seconds}, ${NEVER_STALE}`;
-  return ['cache-control', control, 'surrogate-key', prefixesOf(payload).join(' ')];
+  const prefixes = prefixesOf(payload);
+  const named = fitsHeader(prefixes) ? prefixes : prefixes.filter((prefix) => !prefix.includes(':'));
+  return ['cache-control', control, 'surrogate-key', named.join(' ')];
 }
 
 /** A shared cache may keep the answer for `ttlSeconds`, but never past its next scheduled change. */
@@ -43,5 +50,7 @@ export function hasReached(position: LogPosition, eventId: string): boolean {
 export function followerKeeping(payload: Payload, position: LogPosition): Keeping {
   // `Date.now()` drops the part of a millisecond that has already passed.
   const keepMs = Math.min(FOLLOWER_TTL_MS, payload.until - Date.now() - 1);
-  return ['cache-control', 'no-store', ...termsHeader({ position, keepMs, dependsOn: prefixesOf(payload) })];
+  const dependsOn = prefixesOf(payload);
+  // Without terms, the client keeps nothing.
+  return ['cache-control', 'no-store', ...(fitsHeader(dependsOn) ? termsHeader({ position, keepMs, dependsOn }) : [])];
 }

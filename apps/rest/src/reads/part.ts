@@ -3,9 +3,9 @@ import { JsonUtils, TaotaoResult } from '@taotao/common';
 import type { Soon } from './compose.ts';
 import { type Frame, Payload } from './payload.ts';
 
-/** What memory holds for a key: something that has ready bytes for the present moment. */
+/** What memory holds for a key: something that has ready bytes for any moment, in epoch milliseconds. */
 export interface Part {
-  payloadNow(): Payload;
+  payloadAt(time: number): Payload;
 }
 
 export type PartRead<Value extends Part = Part> = Soon<Read<Value>>;

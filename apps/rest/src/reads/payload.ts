@@ -75,7 +75,7 @@ export class Payload {
     return this.#buffer().subarray(this.#frame.before.length, -this.#frame.after.length);
   }
 
-  payloadNow(): Payload {
+  payloadAt(): Payload {
     return this;
   }
 

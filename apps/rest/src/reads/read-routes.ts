@@ -33,7 +33,7 @@ type Keeper = { follower?: string; at?: string };
 const revalidated: Keep = () => REVALIDATED;
 
 function respond(request: FastifyRequest, reply: FastifyReply, { value, source }: Read<Part>, keep: Keep): void {
-  const payload = value.payloadNow();
+  const payload = value.payloadAt(Date.now());
   const keeping = source === 'stale' ? REVALIDATED : keep(payload);
   const { 'if-none-match': known, 'accept-encoding': encodings } = request.raw.headers;
   if (known !== undefined && (known === '*' || known.includes(payload.etag.slice('W/'.length)))) {

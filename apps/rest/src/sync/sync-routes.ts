@@ -51,6 +51,7 @@ function withListsAbove(prefixes: string[]): string[] {
   const all = cachePrefix.listsOf('all');
   const isAlone = (prefix: string): boolean => {
     const [root, list, ...order] = prefix.split(':');
+    if (prefix === cachePrefix.sales) return false;
     return root === cachePrefix.itemLists && list !== undefined && !named.has([all, ...order].join(':'));
   };
   return !named.has(all) && prefixes.some(isAlone) ? [...prefixes, cachePrefix.itemLists] : prefixes;

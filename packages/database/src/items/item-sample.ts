@@ -33,15 +33,15 @@ export async function readItemSample(db: Database, condition: RawBuilder<SqlBool
   return rows;
 }
 
-/** That column of the sampled items that match, lowest first. */
+/** That value of the sampled items that match, lowest first. */
 export async function readSampledValues(
   db: Database,
-  column: 'id' | 'price',
+  value: RawBuilder<unknown>,
   condition: RawBuilder<SqlBool>,
 ): Promise<number[]> {
   const { rows } = await sql<{ value: number }>`
-    select ${sql.id(column)} as value from tb_item force index (${sql.id(ITEM_SAMPLE)})
-    where tt_sampled = 1 and ${condition} and ${isExactNumber(column)} limit ${MAX_SAMPLES}`.execute(db);
+    select ${value} as value from tb_item force index (${sql.id(ITEM_SAMPLE)})
+    where tt_sampled = 1 and ${condition} having ${isExactNumber('value')} limit ${MAX_SAMPLES}`.execute(db);
   return rows.map(({ value }) => value).sort((a, b) => a - b);
 }
 

@@ -1,4 +1,6 @@
 import { crc32 } from 'node:zlib';
+import { isVisibleAt, priceAt } from '@taotao/common';
+import { JAVA_ITEM_FIELDS } from '@taotao/model';
 import { createTestDatabase } from '@taotao/servers/testing';
 import { sql } from 'kysely';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
@@ -11,6 +13,8 @@ import {
   pageItems,
   readCategoryParents,
   readIdsOnSale,
+  readItemsWithSales,
+  readSaleWindows,
 } from '../index.ts';
 import { ITEMS_BY_CATEGORY, ITEMS_BY_STATUS, ITEMS_PER_SAMPLE } from '../migrations/first-schema.ts';
 import { itemConditions } from './item-filter.ts';
@@ -90,6 +94,41 @@ test('the ids on sale are right wherever the sample cuts, and each category has 
   expect(await countItemsIn(db, cids, [1, 2])).toEqual(cids.map((cid) => [count(cid, 1), count(cid, 2)]));
 });
 
+test('an order by price agrees with the price of each item, whichever sales run', async () => {
+  const windows = [
+    [10, 30],
+    [20, null],
+    [20, null],
+    [null, 15],
+  ];
+  const prices = windows.flatMap(([start_at, end_at], campaign_id) =>
+    items
+      .filter((_, n) => crc32(`${campaign_id} ${n}`) % 3 === 0)
+      .map(({ id }) => ({
+        campaign_id,
+        item_id: id,
+        price: crc32(`${id} ${campaign_id}`) % 40 ** (id % 3),
+        start_at,
+        end_at,
+      })),
+  );
+  await db.insertInto('tt_sale_price').values(prices).execute();
+  await sql`update tt_sale_price set armed = campaign_id < 3`.execute(db);
+  for (const [time, drafts] of [[5], [10], [25], [30], [12, 3], [12, 2], [5, true]]) {
+    const running = (await readSaleWindows(db, { drafts, endedBy: time })).filter((one) => isVisibleAt(one, time));
+    for (const cid of [undefined, 1, 3]) {
+      const found = await readItemsWithSales(db, JAVA_ITEM_FIELDS, expectedIds({ cid, statuses: [1] }), { drafts });
+      const priced = found.map(({ item, sales }) => [priceAt(item.price, sales, time).price, item.id]);
+      const ids = priced.sort(([a, idOfA], [b, idOfB]) => a - b || idOfA - idOfB).map(([, id]) => id);
+      for (const offset of [0, 100]) {
+        const read = (first) => readIdsOnSale(db, { cid, first, offset, limit: 90, running, drafts });
+        expect(await read('cheapest')).toEqual(ids.slice(offset, offset + 90));
+        expect(await read('dearest')).toEqual(ids.toReversed().slice(offset, offset + 90));
+      }
+    }
+  }
+});
+
 test('a deep run of ids is right where the sample is true, and where it misses most items', async () => {
   const large = connectDatabase({ url: await createTestDatabase(), timeoutMs: 60_000 });
   onTestFinished(() => large.destroy());
@@ -112,6 +151,14 @@ test('a deep run of ids is right where the sample is true, and where it misses m
     expect(await read('dearest')).toEqual(byPrice.toReversed().slice(offset, offset + 40));
   }
   await sql`delete from tb_item where id > 40000`.execute(large);
+  await sql`insert into tt_sale_price (campaign_id, item_id, price, armed)
+    select 1, id, price div 2, 1 from tb_item where id % 10 = 0`.execute(large);
+  const priceOf = (id) => (id % 10 ? id - 1 : (id - 1) >> 1);
+  const inSale = range(1, 40_000).sort((a, b) => priceOf(a) - priceOf(b) || a - b);
+  const running = [{ startAt: null, endAt: null }];
+  const read = (first) => readIdsOnSale(large, { cid: 1, first, offset: 30_000, limit: 40, running });
+  expect(await read('cheapest')).toEqual(inSale.slice(30_000, 30_040));
+  expect(await read('dearest')).toEqual(inSale.toReversed().slice(30_000, 30_040));
   expect(await readIdsOnSale(large, { cid: 1, first: 'newest', offset: 39_000, limit: 2 })).toEqual([1000, 999]);
 });
 

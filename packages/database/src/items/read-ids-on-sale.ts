@@ -1,10 +1,13 @@
+import type { TimeWindow } from '@taotao/common';
 import { ItemStatus } from '@taotao/model';
 import { type RawBuilder, type SqlBool, sql } from 'kysely';
 import { ITEMS_BY_CATEGORY, ITEMS_BY_STATUS, ITEMS_PER_SAMPLE } from '../migrations/first-schema.ts';
-import { ITEMS_BY_CATEGORY_PRICE, ITEMS_BY_PRICE } from '../migrations/steps.ts';
+import { ITEMS_BY_CATEGORY_PRICE, ITEMS_BY_PRICE, SALES_BY_ITEM } from '../migrations/steps.ts';
+import type { ScheduleScope } from '../queries/schedule-scope.ts';
 import type { Database } from '../tables.ts';
 import { categorySubtree } from './category-subtree.ts';
 import { readSampledValues } from './item-sample.ts';
+import { hasWindow } from './read-sales.ts';
 
 const BY_ID = { columns: ['id'], ofShop: ITEMS_BY_STATUS, ofCategory: ITEMS_BY_CATEGORY } as const;
 const BY_PRICE = { columns: ['price', 'id'], ofShop: ITEMS_BY_PRICE, ofCategory: ITEMS_BY_CATEGORY_PRICE } as const;
@@ -17,12 +20,28 @@ const ORDERS = {
   dearest: { ...BY_PRICE, falls: true },
 };
 
-export interface IdsQuery {
+export interface IdsQuery extends Pick<ScheduleScope, 'drafts'> {
   /** This category or any below it. */
   cid: number | undefined;
   first: keyof typeof ORDERS;
   offset: number;
   limit: number;
+  /** The windows of the sales whose prices an order by price goes by. */
+  running?: readonly TimeWindow[];
+}
+
+type Sql = RawBuilder<unknown>;
+
+/** A stretch of an order, as a condition on the value that leads it. */
+type Stretch = (value: Sql) => Sql;
+
+/** The items of a list, as SQL for any stretch of its order. */
+interface Listing {
+  /** Of a row of `tb_item`. */
+  value: Sql;
+  count(stretch: Stretch): Sql;
+  /** At least the first `needed` rows, with the order's columns. */
+  rows(stretch: Stretch, needed: number): Sql;
 }
 
 /** Sorting fewer entries than this costs less than another query to count them. */
@@ -32,27 +51,41 @@ const WORTH_COUNTING = 8 * ITEMS_PER_SAMPLE;
  * A run of the ids of the items on sale, read on one connection at a time. An id that a number cannot hold is null. The
  * time grows with `offset + limit`, and not with the length of the list.
  */
-export async function readIdsOnSale(db: Database, { cid, first, offset, limit }: IdsQuery): Promise<(number | null)[]> {
+export async function readIdsOnSale(db: Database, query: IdsQuery): Promise<(number | null)[]> {
+  const { cid, first, offset, limit, running = [], drafts } = query;
   const cids = cid === undefined ? undefined : await categorySubtree(db, cid);
   const listed = sql<SqlBool>`(status = ${ItemStatus.onSale} and ${cids ? sql`cid in (${cids})` : true})`;
   const { columns, ofShop, ofCategory, falls } = ORDERS[first];
-  const [leading] = columns;
   const order = sql.raw(columns.map((column) => (falls ? `${column} desc` : column)).join());
-  const [isPast, isUpTo] = (falls ? ['<', '>='] : ['>', '<=']).map((operator) => sql.raw(`${leading} ${operator}`));
-  const between = (after?: number, last?: number): RawBuilder<unknown> => sql`
-    from tb_item force index (${sql.id(cids ? ofCategory : ofShop)}) where ${listed}
-    and ${after === undefined ? true : sql`${isPast} ${after}`} and ${last === undefined ? true : sql`${isUpTo} ${last}`}`;
-  async function idsIn(range: RawBuilder<unknown>, skip: number): Promise<(number | null)[]> {
+  const stored = sql.ref(`tb_item.${columns[0]}`);
+  const storedIn = (stretch: Stretch): Sql =>
+    sql`from tb_item force index (${sql.id(cids ? ofCategory : ofShop)}) where ${listed} and ${stretch(stored)}`;
+  const hasSales = columns[0] === 'price' && running.length > 0;
+  const listing: Listing = hasSales
+    ? atSalePrices(storedIn, listed, order, hasWindow(running, { drafts }))
+    : {
+        value: stored,
+        count: (stretch) => sql`select count(*) as count ${storedIn(stretch)}`,
+        rows: (stretch) => sql`select ${sql.raw(columns.join())} ${storedIn(stretch)}`,
+      };
+
+  const [isPast, isUpTo] = (falls ? ['<', '>='] : ['>', '<=']).map(sql.raw);
+  const between =
+    (after?: number, last?: number): Stretch =>
+    (value) =>
+      sql`${after === undefined ? true : sql`${value} ${isPast} ${after}`}
+      and ${last === undefined ? true : sql`${value} ${isUpTo} ${last}`}`;
+  async function idsIn(stretch: Stretch, skip: number): Promise<(number | null)[]> {
     const { rows } = await sql<{ text: string }>`
       select cast(id as char) as text
-      from (select ${sql.raw(columns.join())} ${range} order by ${order} limit ${limit} offset ${skip}) page
+      from (${listing.rows(stretch, skip + limit)} order by ${order} limit ${limit} offset ${skip}) page
       order by ${order}`.execute(db);
     return rows.map(({ text }) => (Number.isSafeInteger(Number(text)) ? Number(text) : null));
   }
-  if (!cids || cids.length === 1) return idsIn(between(), offset);
+  if (!hasSales && (!cids || cids.length === 1)) return idsIn(between(), offset);
 
-  // No index has several categories in order, so their entries must be sorted. The sample says how few will do.
-  const cuts = await readSampledValues(db, leading, listed);
+  // No index has several categories or sale prices in order, so entries must be sorted. The sample says how few will do.
+  const cuts = await readSampledValues(db, listing.value, listed);
   if (falls) cuts.reverse();
   let after: number | undefined;
   let skip = offset;
@@ -60,7 +93,7 @@ export async function readIdsOnSale(db: Database, { cid, first, offset, limit }:
     const samples = Math.floor((0.75 * skip) / ITEMS_PER_SAMPLE);
     const cut = cuts[Math.min(samples, cuts.length) - 1];
     if (cut === undefined) break;
-    const { rows } = await sql<{ count: number }>`select count(*) as count ${between(after, cut)}`.execute(db);
+    const { rows } = await sql<{ count: number }>`${listing.count(between(after, cut))}`.execute(db);
     const count = rows[0]?.count ?? 0;
     if (count > skip) break;
     cuts.splice(0, samples);
@@ -72,4 +105,24 @@ export async function readIdsOnSale(db: Database, { cid, first, offset, limit }:
     const ids = await idsIn(between(after, last), skip);
     if (ids.length === limit || last === undefined) return ids;
   }
+}
+
+/** `priceAt` in SQL. An item in a sale leaves its place in the index of list prices, and joins at its lowest sale price. */
+function atSalePrices(storedIn: (stretch: Stretch) => Sql, listed: Sql, order: Sql, isRunning: Sql): Listing {
+  const value = sql`least(tb_item.price, coalesce((
+    select min(sale.price) from tt_sale_price sale force index (${sql.id(SALES_BY_ITEM)})
+    where sale.item_id = tb_item.id and ${isRunning}), tb_item.price))`;
+  const reduced = sql`from tt_sale_price sale join tb_item on tb_item.id = sale.item_id
+    where ${isRunning} and ${listed} and sale.price < tb_item.price`;
+  const leaving = (stretch: Stretch): Sql => sql`${reduced} and ${stretch(sql`tb_item.price`)}`;
+  const joining = (stretch: Stretch): Sql => sql`${reduced} and ${stretch(sql`sale.price`)} and sale.price = ${value}`;
+  return {
+    value,
+    count: (stretch) => sql`select (select count(*) ${storedIn(stretch)})
+      - (select count(distinct tb_item.id) ${leaving(stretch)})
+      + (select count(distinct tb_item.id) ${joining(stretch)}) as count`,
+    rows: (stretch, needed) => sql`
+      (select price, id ${storedIn(stretch)} and price = ${value} order by ${order} limit ${needed})
+      union all (select distinct sale.price, tb_item.id ${joining(stretch)})`,
+  };
 }

@@ -5,6 +5,7 @@ import { bigint, exact, flag, required, serial, text, varchar, version } from '.
 
 export const ITEMS_BY_PRICE = 'tt_by_price';
 export const ITEMS_BY_CATEGORY_PRICE = 'tt_by_category_price';
+export const SALES_BY_ITEM = 'tt_by_item';
 export const SALES_BY_WINDOW = 'tt_by_window';
 
 /** What came after schema 1, in order: the first entry makes schema 2. Only append, and never edit a released step. */
@@ -99,7 +100,7 @@ export const STEPS = [
     },
     indexes: [
       { columns: ['campaign_id', 'item_id'], unique: true },
-      { columns: ['item_id'] },
+      { name: SALES_BY_ITEM, columns: ['item_id'] },
       { name: SALES_BY_WINDOW, columns: ['armed', 'end_at', 'start_at', 'price', 'item_id'] },
     ],
   },

@@ -2,7 +2,7 @@ import Type, { type Static } from 'typebox';
 import { cachePrefix } from '../cache-prefixes.ts';
 import { ETAG, ID, MAX_INT, MAX_TEXT_BYTES, STAMPS, VERSION } from '../common-fields.ts';
 import { alters, alwaysIn, type Edit, type EntityModel, sidesOf, type TableModel } from '../entity-model.ts';
-import type { Fields, RowOf } from '../field.ts';
+import { type Fields, fieldsWith, type RowOf } from '../field.ts';
 
 export const ItemStatus = { onSale: 1, offSale: 2, deleted: 3 } as const;
 
@@ -121,6 +121,8 @@ const fields = {
 } as const satisfies Fields;
 
 export type Item = RowOf<typeof fields>;
+
+export const PUBLIC_ITEM_FIELDS = fieldsWith(fields, 'public');
 
 /** A list holds only ids, so only the fields that choose or order its items can change it. */
 function listsChangedBy(edit: Edit<Item>): string[] {

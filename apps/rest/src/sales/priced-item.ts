@@ -1,0 +1,37 @@
+import type { ReadOptions } from '@taotao/cache-client';
+import { JsonUtils, priceAt, type Sale, type ShownPrice } from '@taotao/common';
+import type { ItemWithSales } from '@taotao/database';
+import { ENVELOPE, IN_ENVELOPE, type Part } from '../reads/part.ts';
+import { Payload } from '../reads/payload.ts';
+import { type AtTime, haveSameFuture, scheduled } from '../reads/schedule.ts';
+
+type StoredItem = ItemWithSales['item'];
+
+const OPENS_ARRAY = '['.charCodeAt(0);
+
+/** Most items have no sale, and are cached as their very answer, which is never parsed. Any other is this pair. */
+export type ItemAndSales = [StoredItem, Sale[]];
+
+export const isItemAndSales = (json: Buffer): boolean => json[0] === OPENS_ARRAY;
+
+/** What `render` makes of a cached pair, at the price of each time. */
+export function pricedBy<Shown extends { until: number }>(
+  json: Buffer,
+  render: (item: StoredItem, price: ShownPrice, until: number) => Shown,
+): AtTime<Shown> {
+  const [item, sales]: ItemAndSales = JSON.parse(json.toString());
+  return scheduled(sales, (time, until) => render(item, priceAt(item.price, sales, time), until));
+}
+
+/** An item as the Java portal reads it: with the price of the moment, and no other field. */
+export const AS_ITEM: ReadOptions<Part> = {
+  decode(json, key) {
+    if (!isItemAndSales(json)) return IN_ENVELOPE.decode(json, key);
+    const payloadAt = pricedBy(json, (item, { price }, until) => {
+      return new Payload(ENVELOPE, Buffer.from(JsonUtils.objectToJson({ ...item, price })), key, until);
+    });
+    return { payloadAt };
+  },
+  weight: IN_ENVELOPE.weight,
+  equals: (held, loaded) => haveSameFuture(held.payloadAt.bind(held), loaded.payloadAt.bind(loaded), 'etag'),
+};
