@@ -4,7 +4,7 @@ import { temporaryFolder } from '@taotao/servers';
 import Fastify from 'fastify';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { serveConsole } from './serve-console.ts';
-import { given, givenSlot } from './testing/shop-rows.ts';
+import { given, givenItemCategory, givenSlot } from './testing/shop-rows.ts';
 import { useTestAdmin } from './testing/test-admin.ts';
 
 const admin = useTestAdmin({ SHOP_TIME_ZONE: 'europe/paris' });
@@ -86,15 +86,45 @@ describe('the preview', () => {
     const page = await fetchAs(`/preview/2000/drafts/rest/page?content=${categoryId}&menu=1`);
     expect(page.json().data).toEqual({
       content: { [categoryId]: await slotAt('2000/drafts') },
+      shelf: null,
       menu: ['m'],
       areas: null,
     });
     expect(page.headers['cache-control']).toBe('no-store');
   });
 
+  it('shows prices, their order and shelves as of a time, with one campaign or all', async () => {
+    const [categoryId, cid] = [await givenSlot(admin), await givenItemCategory(admin)];
+    const ids = [];
+    for (const price of [100, 200, 300]) ids.push((await given(admin, '/items', { title: 'tea', price, cid })).id);
+    await given(admin, '/contents', { categoryId, itemId: ids[2] });
+    const sales = [1, 2].map((at) => ({
+      campaign_id: at,
+      item_id: ids[at],
+      price: 30 - at,
+      start_at: 2000,
+      end_at: 3000,
+    }));
+    await admin.db.insertInto('tt_sale_price').values(sales).execute();
+    admin.rest.data = { total: 3 };
+    for (const [moment, prices, last] of [
+      ['2000/published', [100, 200, 300], 300],
+      ['1999/drafts', [100, 200, 300], 300],
+      ['2000/campaign-2', [28, 100, 200], 28],
+      ['2999/drafts', [28, 29, 100], 28],
+    ]) {
+      const read = async (path) => (await fetchAs(`/preview/${moment}/rest/${path}`)).json().data;
+      expect((await read(`item/list?cid=${cid}&sort=price`)).rows.map(({ price }) => price)).toEqual(prices);
+      const item = { id: ids[2], price: last, listPrice: 300, saleEndsAt: last < 300 ? 3000 : null };
+      expect(await read(`item/batch?ids=${ids[2]},0`)).toMatchObject([item, null]);
+      expect((await read(`page?shelf=${categoryId}`)).shelf[categoryId]).toMatchObject([{ item }]);
+      expect((await read(`item/info/${ids[2]}`)).price).toBe(last);
+    }
+  });
+
   it('forwards public reads, without credentials, and nothing else', async () => {
     admin.rest.requests.length = 0;
-    const forwarded = ['item/desc/7', 'item/list?sort=-price', 'item/batch?ids=3,1', 'category/list'];
+    const forwarded = ['item/desc/7', 'item/info/7', 'category/list'];
     for (const path of [...forwarded, 'item/list?cid=3&page=', 'itemcat/all?callback=alert'])
       await fetchAs(`/preview/1/drafts/rest/${path}`);
     for (const path of ['cache/sync/content/1', 'sync/content/1', 'cache/stats', 'item/info/..%2F..%2Fcache%2Fstats']) {
@@ -103,7 +133,7 @@ describe('the preview', () => {
     expect((await fetchAs('/preview/1/drafts/rest/changes')).statusCode).toBe(204);
     expect(admin.rest.requests.map(({ url }) => url)).toEqual([
       ...forwarded.map((path) => `/rest/${path}`),
-      '/rest/item/list?cid=3',
+      '/rest/item/list?cid=3&rows=1',
       '/rest/itemcat/all',
     ]);
     expect(admin.rest.requests.filter(({ headers }) => headers.authorization)).toEqual([]);

@@ -23,7 +23,7 @@ import { isDeadlock } from './engine/writes/mysql-errors.ts';
 import { describeCaller, guardApi } from './features/accounts/guard-api.ts';
 import { apiRoutes } from './features/api-routes.ts';
 import { BOUNDARY_SOURCES } from './features/boundary-sources.ts';
-import { previewRoutes } from './features/preview-routes.ts';
+import { previewRoutes } from './features/preview/preview-routes.ts';
 import { serveConsole } from './serve-console.ts';
 
 const MAX_BODY_BYTES = 2 * 1024 * 1024;

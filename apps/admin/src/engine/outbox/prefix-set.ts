@@ -1,7 +1,7 @@
 import { cachePrefix } from '@taotao/model';
 
 /** Three roots have prefixes below them, so a set always fits one sync request. */
-const MAX_PER_ROOT = 200;
+export const MAX_PER_ROOT = 200;
 
 /** Cache prefixes to invalidate. Many below one root collapse into that root, so the set stays small. */
 export class PrefixSet {

@@ -1,23 +1,23 @@
 import fastifyStatic from '@fastify/static';
 import { refuse } from '@taotao/admin-api';
 import {
+  DEFAULT_PAGE_ROWS,
   Id,
   ItemBatchQuery,
   ItemListQuery,
-  isVisibleAt,
+  Nullable,
   PagePartsQuery,
   parseBatchIds,
   parseSlots,
   Refusal,
   TaotaoResult,
 } from '@taotao/common';
-import { readSlot } from '@taotao/database';
-import type { JavaContent } from '@taotao/model';
 import type { Service } from '@taotao/service';
 import { storefrontPolicy, storefrontRoot } from '@taotao/storefront';
 import type { FastifyReply } from 'fastify';
-import Type, { type Static } from 'typebox';
-import type { Dependencies } from '../engine/dependencies.ts';
+import Type, { type Static, type TSchema } from 'typebox';
+import type { Dependencies } from '../../engine/dependencies.ts';
+import { ShopAt } from './shop-at.ts';
 
 const Moment = Type.Object({ time: Id, mode: Type.String({ pattern: '^(drafts|published|campaign-\\d{1,15})$' }) });
 type Moment = Static<typeof Moment>;
@@ -25,8 +25,8 @@ type Moment = Static<typeof Moment>;
 const MomentAndId = Type.Object({ ...Moment.properties, id: Id });
 
 // Only these reach rest, so the preview cannot be used to call sync from admin's address, nor to get JSONP on its origin.
-const FORWARDED = ['/itemcat/all', '/itemcat/list', '/item/cat/list', '/area/list', '/category/list', '/item/list'];
-const FORWARDED_WITH_ID = ['/item/info', '/item/base', '/item/desc', '/item/param'];
+const FORWARDED = ['/itemcat/all', '/itemcat/list', '/item/cat/list', '/area/list', '/category/list'];
+const FORWARDED_WITH_ID = ['/item/desc', '/item/param'];
 
 const BASE = '/:time/:mode';
 
@@ -35,7 +35,7 @@ function queryString(values: Record<string, string | number | undefined>): strin
   return given.length > 0 ? `?${given.join('&')}` : '';
 }
 
-/** The storefront as of a chosen time. Its relative calls to `rest/…` land here, and contents are answered from MySQL. */
+/** The storefront as of a chosen time. Its relative calls to `rest/…` land here, and what a schedule changes is read from MySQL. */
 export async function previewRoutes(scope: Service, { db, rest }: Dependencies): Promise<void> {
   await scope.register(fastifyStatic, {
     root: storefrontRoot,
@@ -56,11 +56,10 @@ export async function previewRoutes(scope: Service, { db, rest }: Dependencies):
     return reply.redirect(`${toRoot}#/preview?${new URLSearchParams({ at: time, mode })}`);
   });
 
-  async function contentsAt({ time, mode }: Moment, categoryId: number): Promise<JavaContent[]> {
-    // A campaign's entries already have its window, so arming only publishes them.
-    const drafts = mode.startsWith('campaign-') ? Number(mode.slice('campaign-'.length)) : mode === 'drafts';
-    const entries = await readSlot(db, categoryId, { drafts });
-    return entries.filter((entry) => isVisibleAt(entry, time)).map(({ content }) => content);
+  async function dataOf<Data extends TSchema>(path: string, schema: Data): Promise<Static<Data>> {
+    const { status, body } = await rest.readPublic(path);
+    if (status !== 200) throw refuse('rest-unavailable', { cause: 'rest-error' });
+    return TaotaoResult.parse(body, schema).data;
   }
 
   async function forward(reply: FastifyReply, path: string): Promise<string> {
@@ -69,38 +68,62 @@ export async function previewRoutes(scope: Service, { db, rest }: Dependencies):
     return body;
   }
 
-  for (const path of ['/content/list', '/content']) {
-    scope.get(`${BASE}/rest${path}/:id`, { schema: { hide: true, params: MomentAndId } }, async ({ params }) =>
-      TaotaoResult.ok(await contentsAt(params, params.id)),
-    );
+  function byId(paths: string[], read: (shop: ShopAt, id: number) => Promise<unknown>): void {
+    for (const path of paths) {
+      scope.get(`${BASE}/rest${path}/:id`, { schema: { hide: true, params: MomentAndId } }, async ({ params }) =>
+        TaotaoResult.ok(await read(new ShopAt(db, params), params.id)),
+      );
+    }
   }
+
+  byId(['/content/list', '/content'], (shop, id) => shop.contents(id));
+  byId(['/shelf'], (shop, id) => shop.shelf(id));
+  byId(['/item/info', '/item/base'], async (shop, id) => {
+    const [now, [then]] = await Promise.all([dataOf(`/item/info/${id}`, Nullable(Type.Object({}))), shop.items([id])]);
+    return now && then && { ...now, price: then.price };
+  });
 
   scope.get(
     `${BASE}/rest/page`,
     { schema: { hide: true, params: Moment, querystring: PagePartsQuery } },
     async ({ params, query }) => {
-      const slots = parseSlots(query, 'content');
-      const { status, body } = await rest.readPublic(`/page${queryString({ menu: query.menu, areas: query.areas })}`);
-      if (status !== 200) throw refuse('rest-unavailable', { cause: 'rest-error' });
-      const lists = await Promise.all(slots.map(async (id) => [id, await contentsAt(params, id)] as const));
-      const { data } = TaotaoResult.parse(body, Type.Object({}));
-      return TaotaoResult.ok({ ...data, content: query.content ? Object.fromEntries(lists) : null });
+      const shop = new ShopAt(db, params);
+      const [slots, shelves] = [parseSlots(query, 'content'), parseSlots(query, 'shelf')];
+      const bySlot = async (ids: number[], read: (id: number) => Promise<unknown>): Promise<object | null> =>
+        ids.length > 0 ? Object.fromEntries(await Promise.all(ids.map(async (id) => [id, await read(id)]))) : null;
+      return TaotaoResult.ok({
+        ...(await dataOf(`/page${queryString({ menu: query.menu, areas: query.areas })}`, Type.Object({}))),
+        content: await bySlot(slots, (id) => shop.contents(id)),
+        shelf: await bySlot(shelves, (id) => shop.shelf(id)),
+      });
     },
   );
 
-  for (const path of FORWARDED) {
-    scope.get(
-      `${BASE}/rest${path}`,
-      { schema: { hide: true, params: Moment, querystring: ItemListQuery } },
-      ({ query: { cid, sort, page, rows } }, reply) => forward(reply, path + queryString({ cid, sort, page, rows })),
-    );
-  }
+  scope.get(
+    `${BASE}/rest/item/list`,
+    { schema: { hide: true, params: Moment, querystring: ItemListQuery } },
+    async ({ params, query: { cid, sort = 'newest', page = 1, rows = DEFAULT_PAGE_ROWS } }) => {
+      const { total } = await dataOf(
+        `/item/list${queryString({ cid, rows: 1 })}`,
+        Type.Object({ total: Type.Integer() }),
+      );
+      const offset = (page - 1) * rows;
+      const listed = offset < total ? await new ShopAt(db, params).list(cid, sort, offset, rows) : [];
+      return TaotaoResult.ok({ total, rows: listed });
+    },
+  );
 
   scope.get(
     `${BASE}/rest/item/batch`,
     { schema: { hide: true, params: Moment, querystring: ItemBatchQuery } },
-    ({ query }, reply) => forward(reply, `/item/batch?ids=${parseBatchIds(query.ids)}`),
+    async ({ params, query }) => TaotaoResult.ok(await new ShopAt(db, params).items(parseBatchIds(query.ids))),
   );
+
+  for (const path of FORWARDED) {
+    scope.get(`${BASE}/rest${path}`, { schema: { hide: true, params: Moment } }, (_request, reply) =>
+      forward(reply, path),
+    );
+  }
 
   for (const path of FORWARDED_WITH_ID) {
     scope.get(`${BASE}/rest${path}/:id`, { schema: { hide: true, params: MomentAndId } }, ({ params }, reply) =>
