@@ -123,3 +123,23 @@ tests:
           - exp_labels: { severity: warning, receiver: "#2 https://b.example" }
             exp_annotations:
               summary: A webhook receiver has accepted nothing for 10 minutes. The console's cache page has the cause.
+
+  # One rest replaces a worker once, one cannot start a worker, and the workers of a third keep ending.
+  - interval: 1m
+    input_series:
+      - { series: 'taotao_workers_configured{instance="once"}', values: 4x20 }
+      - { series: 'taotao_workers_answering{instance="once"}', values: 4x8 3 4x10 }
+      - { series: 'taotao_workers_replaced_total{instance="once"}', values: 0x8 1x11 }
+      - { series: 'taotao_workers_configured{instance="short"}', values: 4x20 }
+      - { series: 'taotao_workers_answering{instance="short"}', values: 3x20 }
+      - { series: 'taotao_workers_replaced_total{instance="ending"}', values: 0+1x20 }
+    alert_rule_test:
+      - alertname: TaotaoWorkersFailing
+        eval_time: 10m
+        exp_alerts:
+          - exp_labels: { severity: warning, instance: short }
+            exp_annotations:
+              summary: A worker of rest stays away, or workers keep ending. rest's log says why.
+          - exp_labels: { severity: warning, instance: ending }
+            exp_annotations:
+              summary: A worker of rest stays away, or workers keep ending. rest's log says why.

@@ -44,6 +44,13 @@ groups:
         annotations:
           summary: A Redis node keeps failing, and is passed by.
 
+      - alert: TaotaoWorkersFailing
+        expr: taotao_workers_answering < taotao_workers_configured or increase(taotao_workers_replaced_total[15m]) > 3
+        for: 2m
+        labels: { severity: warning }
+        annotations:
+          summary: A worker of rest stays away, or workers keep ending. rest's log says why.
+
       - alert: TaotaoCacheKeepsEmptying
         expr: increase(taotao_cache_epoch_changes_total[15m]) > 5
         labels: { severity: warning }

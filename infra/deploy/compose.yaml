@@ -38,6 +38,8 @@ x-rest: &rest
     DATABASE_TIME_ZONE: ${DATABASE_TIME_ZONE:-}
     MENU_ROOTS: ${MENU_ROOTS:-}
     EDGE_TTL_SECONDS: ${EDGE_TTL_SECONDS:-}
+    REST_WORKERS: ${REST_WORKERS:-}
+    DATABASE_POOL_SIZE: ${DATABASE_POOL_SIZE:-}
     SYNC_TOKEN: ${SYNC_TOKEN:?run create-env.sh}
 
 services:
@@ -90,6 +92,7 @@ services:
       DATABASE_URL: mysql://taotao_admin:${MYSQL_ADMIN_PASSWORD}@mysql:3306/taotao
       DATABASE_TIME_ZONE: ${DATABASE_TIME_ZONE:-}
       MENU_ROOTS: ${MENU_ROOTS:-}
+      DATABASE_POOL_SIZE: ${DATABASE_POOL_SIZE:-}
       SHOP_TIME_ZONE: ${SHOP_TIME_ZONE:-}
       SYNC_TOKEN: ${SYNC_TOKEN}
       REST_BASE_URL: http://proxy:8082/rest

@@ -1,4 +1,4 @@
-import { createService, registerMetrics, type Service } from '@taotao/service';
+import { createService, type Service } from '@taotao/service';
 import { changeRoutes } from './changes/change-routes.ts';
 import { contentRoutes } from './content/content-routes.ts';
 import type { Dependencies } from './dependencies.ts';
@@ -6,8 +6,8 @@ import { itemRoutes } from './items/item-routes.ts';
 import { rowReaders } from './items/item-rows.ts';
 import { listRoutes } from './lists/list-routes.ts';
 import { menuReader, menuRoutes } from './menu/menu-routes.ts';
-import { cacheMetrics } from './operations/cache-metrics.ts';
-import { statsRoute } from './operations/stats-route.ts';
+import { operationsRoutes } from './operations/operations-routes.ts';
+import type { Reports } from './operations/reports.ts';
 import { pageRoutes } from './page/page-routes.ts';
 import { allowAnyOrigin } from './reads/allow-any-origin.ts';
 import { limitPipelining } from './reads/limit-pipelining.ts';
@@ -23,7 +23,8 @@ carry an ETag. Sync and operations take \`Authorization: Bearer <SYNC_TOKEN>\`.
 Answers are \`{status, msg, data}\`, except the menu. A refusal adds a stable \`code\`. Times are epoch milliseconds, and prices
 are whole fen. The examples work in the shop of \`taotao demo\`.`;
 
-export async function buildApp(dependencies: Dependencies): Promise<Service> {
+/** In a worker, `widen` turns the reports of this process into those of all workers. */
+export async function buildApp(dependencies: Dependencies, widen = (own: Reports): Reports => own): Promise<Service> {
   const { settings, logger, db, cache } = dependencies;
   const app = await createService({
     docs: { title: 'Taotao rest', description: INTRODUCTION, refusals: REFUSALS },
@@ -35,9 +36,7 @@ export async function buildApp(dependencies: Dependencies): Promise<Service> {
   app.addHook('onClose', dependencies.close);
   limitPipelining(app);
 
-  const registry = registerMetrics(app, settings.SYNC_TOKEN);
-  cacheMetrics(registry, dependencies);
-  statsRoute(app, dependencies);
+  const registry = operationsRoutes(app, dependencies, widen);
   await app.register(async (scope: Service) => syncRoutes(scope, dependencies, registry), { prefix: '/rest' });
   await app.register(
     async (scope: Service) => {

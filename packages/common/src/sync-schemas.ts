@@ -25,7 +25,7 @@ export type MenuRoots = Static<typeof MenuRoots>;
 /** What one edition of the Java portal has room for. It is also what a rest shows that does not report its setting. */
 export const DEFAULT_MENU_ROOTS = 14;
 
-/** The counts of one rest process since it started. */
+/** The counts of one rest since it started, over all its workers. */
 export const CacheStats = Type.Object(
   {
     reads: Type.Object({
@@ -64,6 +64,14 @@ export const CacheStats = Type.Object(
       consistency: Nullable(Type.Number({ description: 'The share of checked entries that matched MySQL' })),
     }),
     menuRoots: Type.Optional(MenuRoots),
+    workers: Type.Optional(
+      Type.Object({
+        configured: Type.Integer({ description: 'The setting `REST_WORKERS`' }),
+        answering: Type.Integer(),
+        replaced: Type.Integer(),
+      }),
+    ),
+    poolSize: Type.Optional(Type.Integer({ description: 'The setting `DATABASE_POOL_SIZE`, for each worker' })),
     startedAt: Type.Integer(),
     now: Type.Integer(),
   },

@@ -4,14 +4,20 @@ import { requireSyncToken } from './sync-token.ts';
 
 export const LATENCY_BUCKETS = [0.0001, 0.001, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10];
 
-/** Serves `/metrics`, behind the sync token, and returns the registry to add to. */
-export function registerMetrics(app: FastifyInstance, syncToken: string): Registry {
+/** A registry with Node.js's own metrics. */
+export function createRegistry(): Registry {
   const registry = new Registry();
   collectDefaultMetrics({ register: registry, eventLoopMonitoringPrecision: 100 });
+  return registry;
+}
+
+/** Serves `/metrics`, behind the sync token, and returns the registry to add to. `render` may show more than that. */
+export function registerMetrics(app: FastifyInstance, syncToken: string, render?: () => Promise<string>): Registry {
+  const registry = createRegistry();
   const schema = { tags: ['operations'], summary: 'Prometheus metrics', security: [{ bearer: [] }] };
   app.get('/metrics', { schema, onRequest: requireSyncToken(syncToken) }, async (_request, reply) => {
     reply.type(registry.contentType);
-    return registry.metrics();
+    return render ? render() : registry.metrics();
   });
   return registry;
 }

@@ -1,9 +1,9 @@
 import { setFlagsFromString } from 'node:v8';
-import closeWithGrace from 'close-with-grace';
 import type { FastifyInstance } from 'fastify';
+import { drainAtStop } from './drain-at-stop.ts';
 import { StartError } from './settings.ts';
 
-const DRAIN_LIMIT_MS = 20_000;
+export const DRAIN_LIMIT_MS = 20_000;
 const LINGER_MS = 500;
 
 /** Listens until SIGTERM or SIGINT, then finishes the requests in flight. `portSetting` is named if the port is taken. */
@@ -21,12 +21,7 @@ export async function serve(app: FastifyInstance, host: string, port: number, po
     throw error;
   }
 
-  // A terminal and a task runner may each pass on the same Ctrl-C.
-  closeWithGrace({ delay: DRAIN_LIMIT_MS, logger: false, onSecondSignal: () => {} }, async ({ err, signal }) => {
-    if (err) app.logger.error({ err }, 'stopping after an unexpected error');
-    else app.logger.info({ signal }, 'draining');
-    await drain(app);
-  });
+  drainAtStop(app.logger, DRAIN_LIMIT_MS, () => drain(app));
 }
 
 async function drain(app: FastifyInstance): Promise<void> {

@@ -20,10 +20,16 @@ export function setting<Value>(
   return validator({ desc: expected, ...(fallback === undefined ? {} : { default: fallback }) } as never) as never;
 }
 
+export function parseInteger(text: string, minimum: number, maximum: number): number | undefined {
+  return /^\d+$/.test(text) && Number(text) >= minimum && Number(text) <= maximum ? Number(text) : undefined;
+}
+
 export function integerSetting(minimum: number, maximum: number, fallback: number): ValidatorSpec<number> {
-  const parse = (text: string): number | undefined =>
-    /^\d+$/.test(text) && Number(text) >= minimum && Number(text) <= maximum ? Number(text) : undefined;
-  return setting(`a whole number from ${minimum} to ${maximum}`, parse, fallback);
+  return setting(
+    `a whole number from ${minimum} to ${maximum}`,
+    (text) => parseInteger(text, minimum, maximum),
+    fallback,
+  );
 }
 
 export function choiceSetting<const Choice extends string>(choices: Choice[], fallback: Choice): ValidatorSpec<Choice> {
@@ -75,6 +81,7 @@ function parseMenuRoots(text: string): MenuRoots | undefined {
 export const serviceSettings = {
   ...databaseSettings,
   ...redisSettings,
+  CACHE_KEY_PREFIX: textSetting('letters, digits and _ . : -', (text) => /^[\w.:-]{1,64}$/.test(text), 'taotao'),
   SYNC_TOKEN: textSetting('a secret of printable ASCII characters, without spaces', (text) => /^[!-~]+$/.test(text)),
   HOST: str({ default: '127.0.0.1' }),
   MEDIA_DIR: str({ default: 'media' }),

@@ -1,6 +1,5 @@
 import { createRedisClient, type RedisClient, type Rehearsal, rehearsals } from '@taotao/cache-client';
-import { restSettings } from '@taotao/rest';
-import { type Environment, readSettings, redisOptionsOf, redisSettings } from '@taotao/service';
+import { type Environment, readSettings, redisOptionsOf, redisSettings, serviceSettings } from '@taotao/service';
 import { checkClock } from './check-clock.ts';
 import { type Finding, fault, ok, warning } from './finding.ts';
 
@@ -31,7 +30,7 @@ function explain(context: string, error: Error): Finding {
 }
 
 export async function* checkRedis(environment: Environment): AsyncGenerator<Finding> {
-  const settings = readSettings({ ...redisSettings, CACHE_KEY_PREFIX: restSettings.CACHE_KEY_PREFIX }, environment);
+  const settings = readSettings({ ...redisSettings, CACHE_KEY_PREFIX: serviceSettings.CACHE_KEY_PREFIX }, environment);
   const redis = createRedisClient({ ...redisOptionsOf(settings), timeoutMs: COMMAND_LIMIT_MS });
   const keyPrefix = `${settings.CACHE_KEY_PREFIX}:doctor`;
   try {

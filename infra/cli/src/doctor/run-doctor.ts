@@ -1,4 +1,5 @@
 import type { Environment } from '@taotao/service';
+import { checkConnections } from './check-connections.ts';
 import { checkDatabase } from './check-database.ts';
 import { checkPrimary } from './check-primary.ts';
 import { checkRedis } from './check-redis.ts';
@@ -7,7 +8,7 @@ import { checkSettings } from './check-settings.ts';
 import { type Finding, faultOf } from './finding.ts';
 
 export async function runDoctor(environment: Environment): Promise<void> {
-  const checks = [checkSettings, checkDatabase, checkRedis, checkRest, checkPrimary];
+  const checks = [checkSettings, checkDatabase, checkRedis, checkRest, checkPrimary, checkConnections];
   const findings = (await Promise.all(checks.map((check) => collect(check(environment))))).flat();
   // A wrong setting stops the check that needs it with the same words.
   const distinct = [...new Map(findings.map((finding) => [finding.text, finding])).values()];
