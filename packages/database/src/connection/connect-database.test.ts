@@ -17,6 +17,17 @@ const collect = async (rows) => {
   return all;
 };
 
+test("a server's run is the second of its start, for any account, however much it has been used", async () => {
+  const db = openDatabase(url);
+  const watch = serverWatchOf(
+    openDatabase(await urlOfAccount(db, url, [['select', `${new URL(url).pathname.slice(1)}.*`]])),
+  );
+  const first = await watch.ask(true);
+  const [{ Value: uptime }] = await run(db, 'do benchmark(1 << 24, uuid_short())', "show global status like 'Uptime'");
+  expect(first.run).toBeCloseTo(Date.now() / 1000 - uptime, -1);
+  expect([await watch.ask(true), await watch.ask(false)]).toEqual([first, first]);
+});
+
 describe('values', () => {
   test.each([
     ['+08:00', '2015-07-27 14:41:57'],
