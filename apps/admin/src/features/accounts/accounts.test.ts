@@ -120,9 +120,10 @@ describe('throttling', () => {
     const away = createRedisClient({ url: `redis://127.0.0.1:${await freePort()}` });
     onTestFinished(() => [redis, away].forEach((client) => void client.close()));
     await redis.ready();
-    const [first, second, alone] = [redis, redis, away].map(createAttemptCounter);
+    const [first, second, alone] = [redis, redis, away].map((store) => createAttemptCounter(store, 'taotao'));
     const name = randomUUID();
     expect([await first.add(name), await second.add(name), await first.add(name)]).toEqual([1, 2, 3]);
+    expect(await createAttemptCounter(redis, 'another-shop').add(name)).toBe(1);
     expect([await alone.add(name), await alone.add(name)]).toEqual([1, 2]);
     vi.setSystemTime(Date.now() + WINDOW_SECONDS * 1000);
     expect([await first.add(name), await alone.add(name)]).toEqual([1, 1]);

@@ -16,10 +16,11 @@ export interface AttemptCounter {
 }
 
 /** Counts in Redis, for all admin processes together, and always in memory too, for when Redis is away or emptied. */
-export function createAttemptCounter(redis: CounterStore): AttemptCounter {
+export function createAttemptCounter(redis: CounterStore, keyPrefix: string): AttemptCounter {
   const local = new LRUCache<string, number>({ max: 100_000 });
   // The window is in the key, so a count ends with it even if its `expire` was lost.
-  const keyOf = (name: string): string => `taotao:sign-in:${Math.floor(Date.now() / 1000 / WINDOW_SECONDS)}:${name}`;
+  const keyOf = (name: string): string =>
+    `${keyPrefix}:sign-in:${Math.floor(Date.now() / 1000 / WINDOW_SECONDS)}:${name}`;
 
   async function addShared(key: string): Promise<number> {
     const count = await redis.incr(key);

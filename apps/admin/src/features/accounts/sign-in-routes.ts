@@ -16,7 +16,7 @@ export function signInRoutes(api: Api): void {
   const { db, settings } = api;
   const failures = trackFailedSignIns(db, api.logger);
   api.scope.addHook('onClose', () => failures.stop());
-  const checking = { db, settings, failures, attempts: createAttemptCounter(api.redis) };
+  const checking = { db, settings, failures, attempts: createAttemptCounter(api.redis, settings.CACHE_KEY_PREFIX) };
 
   dataRoute(api, sessionApi.read, (request) => request.actor);
 

@@ -20,7 +20,7 @@ import { exportItems, idsMatching } from './items/export-items.ts';
 import { itemImporter } from './items/import-items.ts';
 
 export function spreadsheetRoutes(api: Api): void {
-  const { db, redis, logger } = api;
+  const { db, logger } = api;
   // Imports share one thread, so running two at once would only add up their memory and let them deadlock.
   const inTurn = pLimit(1);
 
@@ -29,7 +29,7 @@ export function spreadsheetRoutes(api: Api): void {
     const isDryRun = dryRun === '1' || dryRun === 'true';
     const file = await receiveFile(request, MAX_IMPORT_BYTES);
     const onProgress = (progress: ImportProgress): void => {
-      if (key) publishProgress(redis, key, progress);
+      if (key) publishProgress(api, key, progress);
     };
     const origin = await originOf(request, [encoding, hash('sha256', file.bytes)]);
     return inTurn(() => importFile(api, origin, importer, { file, encoding, isDryRun, onProgress }));
@@ -62,5 +62,5 @@ export function spreadsheetRoutes(api: Api): void {
   );
   route(api, spreadsheetApi.import, (request) => receive(request, itemImporter));
 
-  dataRoute(api, spreadsheetApi.progress, ({ params }) => readProgress(redis, params.key));
+  dataRoute(api, spreadsheetApi.progress, ({ params }) => readProgress(api, params.key));
 }

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { MAX_LISTED } from '@taotao/admin-api';
+import { createRedisClient } from '@taotao/cache-client';
 import { parse } from 'csv-parse/sync';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { createApiToken } from '../../accounts/api-tokens.ts';
 import { testUpload } from '../../media/testing/test-upload.ts';
 import { valuesOf } from '../testing/read-file.ts';
@@ -163,6 +164,10 @@ describe('import', () => {
     expect([data.updated, data.changes.length, admin.rest.takeSyncs().length]).toEqual([1100, MAX_LISTED, 1]);
     expect(await stored('id', 'price')).toEqual(before.map(({ id }) => ({ id, price: id * 100 + 1 })));
     await expect.poll(progress).toEqual({ phase: 'saving', done: 1100, total: 1100 });
+    const redis = createRedisClient({ url: admin.settings.REDIS_URL, timeoutMs: 5000 });
+    onTestFinished(() => redis.close());
+    await redis.ready();
+    expect(await redis.get(`tea-shop:import:${key}`)).toContain('saving');
     expect((await admin.get('/changes')).data.rows[0]).toMatchObject({
       id: data.changeId,
       action: 'import',

@@ -19,7 +19,7 @@ export const placesOf = ({ data }: { data: ImportReport }): unknown[] =>
 
 /** An admin with four item categories, which has no items at the start of each test. */
 export function useTestShop() {
-  const admin = useTestAdmin();
+  const admin = useTestAdmin({ CACHE_KEY_PREFIX: 'tea-shop' });
   beforeAll(async () => {
     const categories = [
       { id: 1, parent_id: 0, name: '食品', status: 1 },
