@@ -17,10 +17,12 @@ import { staleness } from './workloads/staleness.ts';
 import { startUp } from './workloads/start-up.ts';
 import { streams } from './workloads/streams.ts';
 import { homePage, warmContent, warmMenu } from './workloads/warm-reads.ts';
+import { workers } from './workloads/workers.ts';
 
 /** In this order: those on the demo shop alone come first, and `start` empties the cache. */
 const WORKLOADS: Record<string, (stage: Stage) => Promise<Row[]>> = {
   content: warmContent,
+  workers,
   library,
   client,
   busy: readsDuringSaves,
