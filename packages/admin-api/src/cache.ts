@@ -51,7 +51,7 @@ export type WebhookStatus = Static<typeof WebhookStatus>;
 const categoryId = Type.Optional(Type.With(Id, { description: 'The slot to refresh. Without one, everything' }));
 
 export const cacheApi = {
-  stats: { route: 'GET /cache/stats', summary: 'The hit counts and Redis state of one rest process', data: CacheStats },
+  stats: { route: 'GET /cache/stats', summary: 'The hit counts and Redis state of one rest', data: CacheStats },
   pending: { route: 'GET /cache/pending', summary: 'The saves that are not live yet, and why', data: PendingChanges },
   binlog: { route: 'GET /cache/binlog', summary: 'Whether changes made by SQL are followed', data: BinlogStatus },
   edge: {

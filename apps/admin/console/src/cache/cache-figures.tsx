@@ -18,7 +18,8 @@ function percent(share: number | null): string {
   return share === null || Number.isNaN(share) ? '—' : `${Math.floor(share * 10_000) / 100}%`;
 }
 
-export function CacheFigures({ stats: { reads, audit, redis, memory, startedAt } }: { stats: CacheStats }): ReactNode {
+export function CacheFigures({ stats }: { stats: CacheStats }): ReactNode {
+  const { reads, audit, redis, memory, workers, startedAt } = stats;
   const t = useMessages(messages);
   const time = useShopTime();
   const total = SOURCES.reduce((sum, source) => sum + reads[source], 0);
@@ -47,7 +48,10 @@ export function CacheFigures({ stats: { reads, audit, redis, memory, startedAt }
           {megabytes(memory.bytes)}
         </Figure>
       </dl>
-      <Panel title={t.sources} extra={<span className="muted">{t.since(time.format(startedAt))}</span>}>
+      <Panel
+        title={t.sources}
+        extra={<span className="muted">{t.since(time.format(startedAt), workers?.configured ?? 1)}</span>}
+      >
         <div className="source-bar" aria-hidden>
           {SOURCES.map((source) => (
             <i key={source} data-source={source} style={{ flexGrow: reads[source] }} />

@@ -27,7 +27,10 @@ export const messages = defineMessages({
     (most: string, entries: string) => `上限 ${most}，共 ${entries} 条`,
   ],
   sources: ['Where reads were answered', '读取来源'],
-  since: [(time: string) => `One rest process, since ${time}`, (time: string) => `单个 rest 进程，自 ${time} 起`],
+  since: [
+    (time: string, workers: number) => `One rest ${workers > 1 ? `with ${workers} workers` : 'process'}, since ${time}`,
+    (time: string, workers: number) => `单个 rest ${workers > 1 ? `的 ${workers} 个工作进程` : '进程'}，自 ${time} 起`,
+  ],
   memory: ['Memory', '内存'],
   redis: ['Redis', 'Redis'],
   database: ['MySQL', 'MySQL'],
