@@ -42,7 +42,7 @@ const Effects = Type.Object(
       description: 'Item categories that hold items, and would get their first subcategory',
     }),
     priceWarnings: Type.Optional(
-      Type.Array(PriceWarning, { description: 'About the sale prices that it would set in armed campaigns, if any' }),
+      Type.Array(PriceWarning, { description: 'About the sale prices that would appear or move, if there are any' }),
     ),
   },
   { title: 'Effects' },

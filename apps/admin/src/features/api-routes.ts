@@ -1,5 +1,5 @@
 import { areaApi, contentCategoryApi, itemCategoryApi } from '@taotao/admin-api';
-import { area, salePrice } from '@taotao/model';
+import { area } from '@taotao/model';
 import { historyRoutes } from '../engine/history/history-routes.ts';
 import { resourceRoutes } from '../engine/routes/resource-routes.ts';
 import type { Api } from '../engine/routes/route.ts';
@@ -16,6 +16,8 @@ import { contentRoutes } from './contents/content-routes.ts';
 import { items } from './items/item-entity.ts';
 import { itemRoutes } from './items/item-routes.ts';
 import { mediaRoutes } from './media/media-routes.ts';
+import { salePrices } from './sale-prices/sale-price-entity.ts';
+import { salePriceRoutes } from './sale-prices/sale-price-routes.ts';
 import { shopRoutes } from './shop-routes.ts';
 import { spreadsheetRoutes } from './spreadsheets/spreadsheet-routes.ts';
 import { paramTemplates } from './templates/template-entity.ts';
@@ -29,7 +31,7 @@ const entities: Entities = {
   item: items,
   'item-category': itemCategories,
   'param-template': paramTemplates,
-  'sale-price': salePrice,
+  'sale-price': salePrices,
 };
 
 export function apiRoutes(api: Api): void {
@@ -38,6 +40,7 @@ export function apiRoutes(api: Api): void {
   contentRoutes(api);
   categoryRoutes(api, contentCategoryApi, contentCategories);
   campaignRoutes(api);
+  salePriceRoutes(api);
   itemRoutes(api);
   categoryRoutes(api, itemCategoryApi, itemCategories);
   templateRoutes(api);

@@ -5,8 +5,8 @@ import { applyEdits } from '../writes/apply-edits.ts';
 import type { Change } from '../writes/change.ts';
 import { type Entities, type Entity, isDeleted, pickFields, type Versioned, writableFields } from '../writes/entity.ts';
 import { assertVersion, type ReadOptions, readRows } from '../writes/find-row.ts';
-import { fieldsChangedSince, lastStateOf } from './past-states.ts';
-import { editOf, selectRevisions } from './stored-revisions.ts';
+import { fieldsChangedSince, lastStateOf, wholeEditOf } from './past-states.ts';
+import { selectRevisions } from './stored-revisions.ts';
 
 interface NowAndThen {
   entity: Entity;
@@ -25,7 +25,7 @@ async function nowAndThen(
   const revision = await selectRevisions(db).where('id', '=', id).executeTakeFirst();
   if (!revision) throw refuse('not-found', { entity: 'revision', id });
   const entity = entities[revision.entity];
-  const sides = editOf(revision);
+  const sides = wholeEditOf(entity, revision);
   const side = options.side ?? (sides.before && isDeleted(entity, sides.after) ? 'before' : 'after');
   if (!sides[side])
     throw refuse('invalid', { field: 'side', reason: `must not be ${side}, when the row did not exist` });

@@ -13,8 +13,8 @@ import {
   type Versioned,
 } from '../writes/entity.ts';
 import { rowsById } from '../writes/find-row.ts';
-import { lastStateOf } from './past-states.ts';
-import { editOf, revisionBatches, type StoredRevision, selectRevisions } from './stored-revisions.ts';
+import { lastStatesOf, wholeEditOf } from './past-states.ts';
+import { revisionBatches, type StoredRevision, selectRevisions } from './stored-revisions.ts';
 
 const MAX_CONFLICTS_SHOWN = 20;
 
@@ -55,17 +55,22 @@ function* withoutRepeats(revisions: StoredRevision[]): Generator<StoredRevision[
 async function undoBatch(change: Change, entity: Entity, revisions: StoredRevision[]): Promise<void> {
   const tracked = trackedFields(entity);
   const steps = revisions.map((revision): Step => {
-    const edit = editOf(revision);
+    const edit = wholeEditOf(entity, revision);
     return { ...edit, id: revision.entity_id, fields: changedFields(edit, tracked) };
   });
   const ids = steps.map(({ id }) => id);
   const fields = [...new Set(steps.flatMap((step) => step.fields))];
   const rows = await rowsById(change.trx, entity, ids, { lock: true, fields });
+  const removed = await lastStatesOf(
+    change.trx,
+    entity,
+    steps.filter(({ id, after }) => !after && !rows.has(id)).map(({ id }) => id),
+  );
 
   const edits: Edit<Versioned>[] = [];
   const conflicts: UndoConflict[] = [];
   for (const step of steps) {
-    const result = await reverse(change, entity, step, rows.get(step.id) ?? null);
+    const result = reverse(entity, step, rows.get(step.id) ?? null, removed.get(step.id));
     if ('after' in result) edits.push(result);
     else
       conflicts.push({ entity: entity.name, entityId: step.id, label: labelOf(entity, step), fields: result.edited });
@@ -78,16 +83,15 @@ async function undoBatch(change: Change, entity: Entity, revisions: StoredRevisi
  * The edit that takes a step back, or the fields that stand in its way. Each must still hold what the step left there,
  * or already be back. Later edits to other fields are kept.
  */
-async function reverse(
-  { trx }: Change,
+function reverse(
   entity: Entity,
   step: Step,
   current: Versioned | null,
-): Promise<Edit<Versioned> | { edited: string[] }> {
-  const { id, before, after, fields } = step;
+  removed: Versioned | undefined,
+): Edit<Versioned> | { edited: string[] } {
+  const { before, after, fields } = step;
   if (!before && isDeleted(entity, current)) return { before: current, after: current };
   if (!current) {
-    const removed = after ? undefined : await lastStateOf(trx, entity, id);
     return removed ? { before: null, after: { ...removed, ...before, version: removed.version } } : { edited: [] };
   }
   const holds = (side: AnyRow | null, field: string): boolean =>

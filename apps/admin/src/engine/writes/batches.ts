@@ -9,6 +9,13 @@ function charactersIn(value: unknown): number {
   return Object.values(value).reduce((sum: number, part) => sum + charactersIn(part), 0);
 }
 
+const BATCH_IDS = 5000;
+
+/** Splits ids into runs for `in (…)`. From a much longer list, MySQL gives up on using an index. */
+export function* idBatches(ids: readonly number[]): Generator<number[]> {
+  for (let start = 0; start < ids.length; start += BATCH_IDS) yield ids.slice(start, start + BATCH_IDS);
+}
+
 /** Splits rows into runs that each fit one SQL statement. */
 export function* batches<Row>(rows: readonly Row[]): Generator<Row[]> {
   let batch: Row[] = [];

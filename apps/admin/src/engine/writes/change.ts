@@ -26,10 +26,11 @@ export class Change {
   readonly prefixes = new PrefixSet();
   /** Told of an entity before its rows are changed. */
   beforeEdits: ((entity: EntityModel & { name: EntityName }) => Promise<void>) | undefined;
-  /** Told of edits once they are stored. */
+  /** In a dry run, told of edits once they are stored. */
   onEdits: ((entity: EntityModel & { name: EntityName }, edits: Edit<AnyRow>[]) => void) | undefined;
   readonly #actor: string;
   readonly #note: string | null;
+  readonly #finalChecks = new Map<string, () => Promise<void>>();
   #header: { id: number; rowCount: number } | undefined;
   #rowCount = 0;
 
@@ -66,7 +67,13 @@ export class Change {
     for (const batch of batches(rows)) await this.trx.insertInto('tt_revision').values(batch).execute();
   }
 
+  /** For a rule about where the whole save ends, whatever lies between. Of the checks with one name, one runs. */
+  checkAtEnd(name: string, check: () => Promise<void>): void {
+    this.#finalChecks.set(name, check);
+  }
+
   async finish(): Promise<void> {
+    for (const check of this.#finalChecks.values()) await check();
     if (!this.#header || this.#header.rowCount === this.#rowCount) return;
     await this.trx
       .updateTable('tt_change')

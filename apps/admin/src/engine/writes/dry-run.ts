@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type Effect, type Effects, MAX_EFFECTS_LISTED } from '@taotao/admin-api';
+import { type Effect, type Effects, MAX_EFFECTS_LISTED, type PriceWarning } from '@taotao/admin-api';
 import type { AnyRow, Edit, Showing } from '@taotao/model';
 import type { Resources } from '../dependencies.ts';
 import { Change, type Intent } from './change.ts';
@@ -45,6 +45,7 @@ export async function dryRun(
         }
       };
       await work(change);
+      await change.finish();
       const strandedItems: Effects['strandedItems'] = [];
       for (const [entity, compare] of watches) {
         const watched = await compare();
@@ -73,12 +74,17 @@ async function summarise(
     rows: rows.slice(0, MAX_EFFECTS_LISTED),
   });
   const emptySlots: Effects['emptySlots'] = [];
-  for (const { entity, effects } of visible) emptySlots.push(...((await entity.emptiedBy?.(change, effects)) ?? []));
+  const priceWarnings: PriceWarning[] = [];
+  for (const { entity, effects } of visible) {
+    emptySlots.push(...((await entity.emptiedBy?.(change, effects)) ?? []));
+    priceWarnings.push(...((await entity.warnAbout?.(change, effects)) ?? []));
+  }
   return {
     changed: change.rowCount,
     appearing: kind(all.filter(({ before }) => !before)),
     vanishing: kind(all.filter(({ after }) => !after)),
     moving: kind(all.filter(({ before, after }) => before && after)),
     emptySlots,
+    ...(priceWarnings.length > 0 && { priceWarnings }),
   };
 }

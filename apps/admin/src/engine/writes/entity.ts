@@ -1,4 +1,4 @@
-import type { Effect, Effects } from '@taotao/admin-api';
+import type { Effect, Effects, PriceWarning } from '@taotao/admin-api';
 import type { Database } from '@taotao/database';
 import { type AnyRow, alters, type Edit, type EntityModel, type EntityName, type FieldOf } from '@taotao/model';
 import type { AdminSettings } from '../../settings.ts';
@@ -18,8 +18,8 @@ export type Watched = Pick<Effects, 'strandedItems'> & { effects: Effect[] };
  */
 export interface Entity<Row extends Versioned = Versioned> extends EntityModel {
   name: EntityName;
-  /** Runs before any of its rows is locked, to take a wider lock first. */
-  beforeLock?(trx: Database): Promise<void>;
+  /** Runs before these of its rows are locked, to take a wider lock first. */
+  beforeLock?(trx: Database, ids: readonly number[]): Promise<void>;
   /** Fills in the fields that have no column. If `wanted` is given, a `detail` that is not among them may be left out. */
   complete?(db: Database, rows: Row[], wanted?: readonly string[]): Promise<void>;
   /** Refuses a request's change to one field. A restore, an undo or another entity's hook does not pass here. */
@@ -34,6 +34,8 @@ export interface Entity<Row extends Versioned = Versioned> extends EntityModel {
   watch?(trx: Database, settings: AdminSettings): Promise<() => Promise<Watched>>;
   /** For a dry run, once its edits are stored: when the places that these rows leave would show nothing. */
   emptiedBy?(change: Change, effects: Effect[]): Promise<Effects['emptySlots']>;
+  /** For a dry run, once its edits are stored: what an operator should know of the rows that would show. */
+  warnAbout?(change: Change, effects: Effect[]): Promise<PriceWarning[]>;
   /** Refuses to undo a change that touched this entity, for a conflict that no single field shows. */
   beforeUndo?(trx: Database, changeId: number): Promise<void>;
 }

@@ -21,7 +21,7 @@ export async function readRows<Row extends Versioned>(
   { lock = false, fields }: ReadOptions = {},
 ): Promise<Row[]> {
   if (ids.length === 0) return [];
-  if (lock) await entity.beforeLock?.(db);
+  if (lock) await entity.beforeLock?.(db, ids);
   const query = selectFields(db, entity, entity.fields).where(hasId(entity, ids)).$castTo<Row>();
   const rows = (await (lock ? query.modifyEnd(forUpdate(db)) : query).execute()) as Row[];
   if (rows.length > 0) await entity.complete?.(db, rows, fields);

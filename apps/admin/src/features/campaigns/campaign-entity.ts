@@ -8,6 +8,8 @@ import type { Change } from '../../engine/writes/change.ts';
 import { type Entity, rowsAltering } from '../../engine/writes/entity.ts';
 import { readRows, rowsById } from '../../engine/writes/find-row.ts';
 import { contents, OUT_OF_CAMPAIGN, TIMING } from '../contents/content-entity.ts';
+import { assertNoLaterPrices, followCampaign } from '../sale-prices/follow-campaign.ts';
+import { countPrices } from '../sale-prices/price-queries.ts';
 
 /** A restore passes over entries that have been deleted since, which a request may not name. */
 async function checkEntries({ trx, action }: Change, row: Campaign): Promise<void> {
@@ -58,14 +60,24 @@ export const campaigns: Entity<Campaign> = {
     const ids = rows.map(({ id }) => id);
     const query = db.selectFrom('tb_content').select(['id', 'campaign_id']).where('campaign_id', 'in', ids);
     const entries = await query.orderBy('id').execute();
-    for (const row of rows) row.entryIds = entries.filter((entry) => entry.campaign_id === row.id).map(({ id }) => id);
+    const counts = await countPrices(db, ids);
+    for (const row of rows) {
+      row.entryIds = entries.filter((entry) => entry.campaign_id === row.id).map(({ id }) => id);
+      row.priceCount = counts.get(row.id) ?? 0;
+    }
   },
   async check(change, edits) {
     rowsAltering(edits, 'startAt', 'endAt').forEach(checkWindow);
     for (const row of rowsAltering(edits, 'entryIds')) await checkEntries(change, row);
   },
   async afterSave(change, edits) {
-    for (const edit of edits) await updateEntries(change, edit);
+    for (const edit of edits) {
+      await updateEntries(change, edit);
+      await followCampaign(change, edit);
+    }
   },
-  beforeUndo: assertLeaversNotRetimed,
+  async beforeUndo(trx, changeId) {
+    await assertNoLaterPrices(trx, changeId);
+    await assertLeaversNotRetimed(trx, changeId);
+  },
 };

@@ -5,6 +5,8 @@ import type { Campaign } from '@taotao/model';
 import { rowsInOrder } from '../../engine/writes/page-rows.ts';
 import { contents } from '../contents/content-entity.ts';
 import { slotOutline } from '../contents/content-queries.ts';
+import { pricesOf, withItems } from '../sale-prices/price-queries.ts';
+import { priceWarnings } from '../sale-prices/price-warnings.ts';
 
 async function emptySpans(
   db: Database,
@@ -25,10 +27,12 @@ export async function campaignWarnings(db: Database, campaign: Campaign): Promis
   const entries = await rowsInOrder(db, contents, campaign.entryIds);
   const warnings: CampaignWarning[] = [];
   if (campaign.armed) {
-    if (entries.length === 0) warnings.push({ code: 'no-entries' });
+    if (entries.length === 0 && campaign.priceCount === 0) warnings.push({ code: 'no-entries' });
     if (campaign.endAt !== null && campaign.endAt <= now) warnings.push({ code: 'already-ended' });
-    for (const { id, categoryId, title, pic } of entries) {
-      if (!pic?.trim()) warnings.push({ code: 'missing-image', categoryId, contentId: id, title });
+    warnings.push(...(await priceWarnings(db, campaign, await withItems(db, await pricesOf(db, campaign.id)))));
+    for (const { id, categoryId, title, pic, itemId } of entries) {
+      // A shelf shows the item's own image.
+      if (!pic?.trim() && itemId === null) warnings.push({ code: 'missing-image', categoryId, contentId: id, title });
     }
   }
   for (const categoryId of new Set(entries.map((entry) => entry.categoryId))) {

@@ -6,6 +6,7 @@ import { type Entity, isReinsertion, rowsAltering } from '../../engine/writes/en
 import { rowsById } from '../../engine/writes/find-row.ts';
 import { assertActiveCategories } from '../categories/active-categories.ts';
 import { assertNoPortalMarkup } from '../portal-markup.ts';
+import { addItemTitles, checkItems } from './content-items.ts';
 import { slotOutline } from './content-queries.ts';
 
 /** The fields that a campaign decides for its entries. */
@@ -40,6 +41,9 @@ async function emptiedBy({ trx, now }: Change, effects: Effect[]): Promise<Effec
 
 export const contents: Entity<Content> = {
   ...content,
+  async complete(db, rows) {
+    await addItemTitles(db, rows);
+  },
   assertEditable(field, { campaignId }) {
     if (campaignId && TIMING.some((name) => name === field)) throw refuse('set-by-campaign', { field, id: campaignId });
   },
@@ -52,6 +56,7 @@ export const contents: Entity<Content> = {
         : [],
     );
     await assertActiveCategories(trx, 'tb_content_category', 'categoryId', placements);
+    await checkItems(change, edits);
     await followCampaigns(trx, rowsAltering(edits, 'campaignId', ...TIMING));
     rowsAltering(edits, 'startAt', 'endAt').forEach(checkWindow);
   },

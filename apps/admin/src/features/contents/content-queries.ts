@@ -3,6 +3,7 @@ import { type Database, selectInOrder } from '@taotao/database';
 import { type Content, content } from '@taotao/model';
 import { type Expression, type SqlBool, sql } from 'kysely';
 import { listRows, matchingIds, type Page } from '../../engine/writes/page-rows.ts';
+import { addItemTitles } from './content-items.ts';
 
 const IN_PHASE: Record<Phase, (now: number) => Expression<SqlBool>> = {
   upcoming: (now) => sql`start_at > ${now}`,
@@ -11,11 +12,16 @@ const IN_PHASE: Record<Phase, (now: number) => Expression<SqlBool>> = {
 };
 
 /** One slot's contents come in the order that shoppers see, and any others newest first. */
-export function listContents(db: Database, query: PartOf<typeof contentApi.list, 'query'>): Promise<Page<Content>> {
+export async function listContents(
+  db: Database,
+  query: PartOf<typeof contentApi.list, 'query'>,
+): Promise<Page<Content>> {
   let ids = matchingIds(db, content, query);
   if (query.phase) ids = ids.where(IN_PHASE[query.phase](Date.now()));
   if (query.categoryId === undefined) ids = ids.clearOrderBy().orderBy('id', 'desc');
-  return listRows<Content>(db, content, query, ids);
+  const page = await listRows<Content>(db, content, query, ids);
+  await addItemTitles(db, page.rows);
+  return page;
 }
 
 /** A slot's entries in order, drafts included, without their bulky fields. */

@@ -16,7 +16,11 @@ export async function listItems(db: Database, query: ItemSelection & ListQuery):
 }
 
 /** In ascending order, so that two bulk writes lock the rows that they share in the same order. */
-export async function selectedIds(db: Database, { ids, filter, except }: ChosenItems): Promise<number[]> {
+export async function selectedIds(
+  db: Database,
+  { ids, filter, except }: ChosenItems,
+  maximum = MAX_BULK_ITEMS,
+): Promise<number[]> {
   const spared = new Set(except);
   const isWanted = (id: number): boolean => !spared.has(id);
   if (ids && !filter) return [...new Set(ids)].filter(isWanted).sort((a, b) => a - b);
@@ -28,8 +32,9 @@ export async function selectedIds(db: Database, { ids, filter, except }: ChosenI
     .where(await itemFilter(db, filterOf(filter)))
     .$if(ids !== undefined, (query) => query.where('id', 'in', ids ?? []))
     .orderBy('id')
-    .limit(MAX_BULK_ITEMS + 1)
+    .limit(maximum + spared.size + 1)
     .execute();
-  if (rows.length > MAX_BULK_ITEMS) throw refuse('too-many-matches', { field: 'filter', maximum: MAX_BULK_ITEMS });
-  return rows.map(({ id }) => id).filter(isWanted);
+  const wanted = rows.map(({ id }) => id).filter(isWanted);
+  if (wanted.length > maximum) throw refuse('too-many-matches', { field: 'filter', maximum });
+  return wanted;
 }
