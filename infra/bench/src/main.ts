@@ -8,6 +8,7 @@ import { chartOf } from './chart.ts';
 import { type Row, tableOf } from './report.ts';
 import { timeRoutes } from './routes/time-routes.ts';
 import { saleDay } from './sale-day/sale-day.ts';
+import { salePrices } from './sale-prices/sale-prices.ts';
 import { openStage, type Stage } from './stage.ts';
 import { client } from './workloads/client.ts';
 import { items, soak } from './workloads/items.ts';
@@ -36,9 +37,12 @@ const WORKLOADS: Record<string, (stage: Stage) => Promise<Row[]>> = {
   start: startUp,
 };
 
-/** It has a stage of its own. */
-const SALE_DAY = 'sale-day';
-const NAMES = [SALE_DAY, ...Object.keys(WORKLOADS)];
+/** Each has a stage of its own, on both cores, and is given the release's `taotao.js`. */
+const SALES: Record<string, (stage: Stage, release: string) => Promise<void>> = {
+  'sale-day': saleDay,
+  'sale-prices': async (stage, release) => console.log(tableOf(await salePrices(stage, release))),
+};
+const NAMES = [...Object.keys(SALES), ...Object.keys(WORKLOADS)];
 
 function refuse(message: string): never {
   console.error(message);
@@ -105,8 +109,8 @@ if (values.routes) {
   await onStage(false, async (stage) => console.log(await timeRoutes(stage)));
 } else {
   // First, since a pinned stage leaves this process on one core.
-  if (chosen.includes(SALE_DAY)) {
-    await onStage(false, (stage) => saleDay(stage, releaseCommand(values.release, join(stage.folder, 'release'))));
+  for (const [, run] of Object.entries(SALES).filter(([name]) => chosen.includes(name))) {
+    await onStage(false, (stage) => run(stage, releaseCommand(values.release, join(stage.folder, 'release'))));
   }
   if (compared.length > 0) await onStage(true, compare);
 }

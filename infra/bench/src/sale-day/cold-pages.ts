@@ -13,7 +13,7 @@ const PAST_THE_END = 1_000_000;
 const DEEP_RUNS = 3;
 const TREE_RUNS = 5;
 
-function listsByWidth({ categories: { roots, branches, leaves } }: LargeShop): [name: string, list: List][] {
+export function listsByWidth({ categories: { roots, branches, leaves } }: LargeShop): [name: string, list: List][] {
   return [
     ['the whole shop', 'all'],
     ['the largest root', roots[0] as number],
