@@ -14,6 +14,7 @@ import { useTitle } from '../use-title.ts';
 import { Advert } from './advert.tsx';
 import { Banners } from './banners.tsx';
 import { News } from './news.tsx';
+import { Shelf } from './shelf.tsx';
 
 export function HomeView({ page, categories }: { page: Load<Page>; categories: Category[] }): VNode {
   useTitle(text.home);
@@ -32,6 +33,7 @@ export function HomeView({ page, categories }: { page: Load<Page>; categories: C
           <Advert key={ad.id} content={ad} />
         ))}
       </div>
+      <Shelf />
       <ItemGrid heading={<h2>{text.newItems}</h2>} place={NEWEST_ITEMS} />
       <RecentlyViewed />
     </>

@@ -1,5 +1,5 @@
 import './item.css';
-import type { Item } from '@taotao/client';
+import type { ListedItem } from '@taotao/client';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { itemQuery, ON_SALE } from '../api.ts';
@@ -16,12 +16,12 @@ import { useTitle } from '../use-title.ts';
 import { Gallery } from './gallery.tsx';
 import { Fact, Parameters } from './parameters.tsx';
 
-function Offer({ item }: { item: Item }): VNode {
+function Offer({ item }: { item: ListedItem }): VNode {
   return (
     <div class="offer">
       <h1>{item.title}</h1>
       {item.sellPoint && <Html html={item.sellPoint} />}
-      <p class="offer-price">{item.status === ON_SALE ? <Price fen={item.price} /> : text.offSale}</p>
+      <p class="offer-price">{item.status === ON_SALE ? <Price item={item} /> : text.offSale}</p>
       <table class="facts">
         <tbody>
           {item.status === ON_SALE && (

@@ -39,7 +39,7 @@ export function RecentlyViewed({ except }: { except?: number }): VNode | null {
   const items = data.filter((item): item is ListedItem => item?.status === ON_SALE);
   if (items.length === 0) return null;
   return (
-    <section class="recent" aria-label={text.recentlyViewed}>
+    <section class="card-section" aria-label={text.recentlyViewed}>
       <h2>{text.recentlyViewed}</h2>
       <ItemCards items={items} />
     </section>

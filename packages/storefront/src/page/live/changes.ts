@@ -1,4 +1,5 @@
 import { type Change, createClient, type Reads } from '@taotao/client';
+import { fetchAndSetClock } from './shop-clock.ts';
 
 /** A change that this page has heard of. A later one has a higher `number`. */
 export interface Heard {
@@ -9,12 +10,15 @@ export interface Heard {
 
 const EVERYTHING = '';
 const MAX_PREFIXES = 10_000;
+/** Every open page hears of a sale's start at once. Each waits a random part of this before it reads. */
+const SPREAD_MS = 1000;
 
 /** The URL is relative, so the same files work at `/` and under a preview's path. */
-const client = createClient({ url: 'rest', timeoutMs: 15_000 });
+const client = createClient({ url: 'rest', timeoutMs: 15_000, fetch: fetchAndSetClock });
 const latest = new Map<string, Heard>();
 const listeners = new Set<() => void>();
 let count = 0;
+let isWaiting = false;
 
 function hear({ prefixes, reads }: Change): void {
   const heard = { number: ++count, reads };
@@ -23,7 +27,12 @@ function hear({ prefixes, reads }: Change): void {
     latest.set(EVERYTHING, heard);
   }
   for (const prefix of prefixes) latest.set(prefix, heard);
-  for (const listener of listeners) listener();
+  if (isWaiting) return;
+  isWaiting = true;
+  setTimeout(() => {
+    isWaiting = false;
+    for (const listener of listeners) listener();
+  }, Math.random() * SPREAD_MS);
 }
 
 /** The last change under any of these prefixes. Others are passed over, so that a CDN's copies stay of use. */
@@ -36,7 +45,7 @@ export function lastChangeOf(prefixes: string[]): Heard {
   return last;
 }
 
-/** Calls `listener` after each change, until the returned function is called. */
+/** Calls `listener` soon after each change, until the returned function is called. */
 export function onChange(listener: () => void): () => void {
   listeners.add(listener);
   return () => listeners.delete(listener);
