@@ -47,6 +47,7 @@ it('gives what rest gives, from memory and frozen', async () => {
   const [{ id, cid }] = (await client.itemList()).rows;
   for (const [path, call] of Object.entries({
     'content/list/89': () => client.contents(89),
+    'shelf/94': () => client.shelf(94),
     [`item/info/${id}`]: () => client.item(id),
     [`item/desc/${id}`]: () => client.itemDescription(id),
     [`item/param/${id}`]: () => client.itemParameters(id),
@@ -55,7 +56,7 @@ it('gives what rest gives, from memory and frozen', async () => {
     'category/list': () => client.categories(),
     'itemcat/all': () => client.menu(),
     'area/list': () => client.areas(),
-    'page?content=89&areas=1': () => client.page({ content: [89], areas: true }),
+    'page?content=89&shelf=94&areas=1': () => client.page({ content: [89], shelf: [94], areas: true }),
   })) {
     await warm(call);
     const value = await call();

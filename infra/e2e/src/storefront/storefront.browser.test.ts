@@ -11,19 +11,25 @@ async function openShop(route, options) {
   return page;
 }
 
-const titlesOn = (page) => page.locator('.card h3').allTextContents();
+const titlesOn = (page) => page.locator('main > .grid h3').allTextContents();
+const cardOf = (scope, itemId) => scope.locator(`.card[href$="/${itemId}"]`);
+const untilPrice = (scope, price) => scope.locator('.price', { hasText: price }).waitFor();
+const shelfOn = (page) => page.getByRole('region', { name: /Today’s picks|今日精选/ });
 
-test('draws the home page from one page request and one item list', async () => {
+test('draws the home page from one page request, one shelf and one item list', async () => {
   const page = await openShop('/');
   const featured = page.getByRole('region', { name: 'Featured' });
   await expect.poll(() => titlesOn(page)).toHaveLength(20);
   await expect.poll(() => featured.getByRole('button').count()).toBe(6);
   await expect.poll(() => featured.getByAltText('把家住暖').evaluate((image) => image.naturalWidth)).toBe(1200);
+  await expect
+    .poll(() => shelfOn(page).locator('.stock').allTextContents())
+    .toEqual([...Array(4).fill(expect.stringMatching(/^\d+ in stock$/)), 'Sold out']);
   const requested = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
   const reads = requested.map((url) => new URL(url).pathname).filter((path) => path.startsWith('/rest/'));
-  expect(new Set(reads)).toEqual(new Set(['/rest/item/list', '/rest/page']));
+  expect(new Set(reads)).toEqual(new Set(['/rest/item/list', '/rest/page', '/rest/shelf/94']));
   // Each is read once more when the change stream opens.
-  expect(reads.length).toBeLessThanOrEqual(4);
+  expect(reads.length).toBeLessThanOrEqual(6);
 
   await featured.getByRole('button', { name: '去山野' }).click();
   await featured.getByRole('button', { name: '去山野' }).and(page.locator('[aria-current=true]')).waitFor();
@@ -65,8 +71,6 @@ test.each([
     if (!copies.has(url)) copies.set(url, await (await fetch(url)).text());
     await route.fulfill({ body: copies.get(url), contentType: 'application/json' });
   });
-  const cardOf = (scope, itemId) => scope.locator(`.card[href$="/${itemId}"]`);
-  const untilPrice = (scope, price) => scope.locator('.price', { hasText: price }).waitFor();
 
   await page.goto(`${rests[0].url}/#/item/${id}`);
   await page.locator('.offer').waitFor();
@@ -119,6 +123,63 @@ test.each([
   expect(await page.locator('.offer .price').textContent()).toBe('¥123.45');
 });
 
+test('follows a sale on open pages, and counts down by the clock of the shop', async () => {
+  const { api } = fixture.system;
+  const HOUR_MS = 3_600_000;
+  const LAPTOP = 100_093;
+  const { id } = (await api.post('/campaigns', { name: 'Flash', endAt: Date.now() + 2 * HOUR_MS })).data;
+  await api.post(`/campaigns/${id}/prices`, { prices: [{ itemId: LAPTOP, price: 0 }] });
+  await api.post('/contents', { categoryId: 94, title: 'Laptop', itemId: LAPTOP });
+  const [home, cheapest] = [await openShop('/', { locale: 'zh-CN' }), await openShop('/products?sort=price')];
+  const onShelf = cardOf(shelfOn(home), LAPTOP);
+  async function untilShown(price) {
+    await untilPrice(onShelf, price);
+    await cardOf(cheapest, LAPTOP).waitFor({ state: price === '¥0.00' ? 'visible' : 'detached' });
+  }
+  await untilShown('¥4,999.00');
+  await api.post(`/campaigns/${id}/arm`, {});
+  await untilShown('¥0.00');
+  expect(await onShelf.ariaSnapshot()).toMatch(/¥0\.00 原价 ¥4,999\.00 优惠至 \d{4}年/);
+  expect(await onShelf.locator('s').textContent()).toContain('¥4,999.00');
+
+  // This shopper's clock is a day ahead, and no change reaches the page.
+  const alone = await fixture.newPage();
+  await alone.clock.install({ time: Date.now() + 24 * HOUR_MS });
+  await alone.route('**/rest/changes', (route) => route.fulfill({ status: 204 }));
+  await alone.goto(`${fixture.system.rests[0].url}/#/item/${LAPTOP}`);
+  const timeLeft = alone.locator('.offer').getByText(/^0(1:5\d|2:00):\d\d left$/);
+  const first = await timeLeft.textContent();
+  await expect.poll(() => timeLeft.textContent()).not.toBe(first);
+  await alone.clock.fastForward(2 * HOUR_MS);
+  await expect.poll(() => alone.locator('.offer-price').textContent()).toBe('¥4,999.00');
+
+  await api.post(`/campaigns/${id}/withdraw`, {});
+  await untilShown('¥4,999.00');
+  // Later than the pages read again for the arming, so that only the start itself can tell them.
+  await api.patch(`/campaigns/${id}`, { startAt: Date.now() + 2500 });
+  await api.post(`/campaigns/${id}/arm`, {});
+  await untilShown('¥0.00');
+  await api.patch(`/campaigns/${id}`, { endAt: Date.now() + 2500 });
+  await untilShown('¥4,999.00');
+  expect(await onShelf.locator('s, .time-left').count()).toBe(0);
+
+  for (const status of [2, 1]) {
+    await api.patch(`/items/${LAPTOP}`, { status });
+    await onShelf.waitFor({ state: status === 1 ? 'visible' : 'detached' });
+  }
+});
+
+test("stops the clock at the moment of admin's preview", async () => {
+  const { api, admins, apiToken } = fixture.system;
+  const { endAt } = (await api.get('/campaigns/1')).data;
+  const page = await fixture.newPage({ extraHTTPHeaders: { authorization: `Bearer ${apiToken}` } });
+  await page.clock.install();
+  await page.goto(`${admins[0].url}/preview/${endAt - 90_061_000}/campaign-1/#/item/100089`);
+  await untilPrice(page, '¥449.00');
+  await page.clock.runFor(5000);
+  expect(await page.locator('.time-left [aria-hidden]').textContent()).toBe('1d 01:01:01 left');
+});
+
 test('says when there is nothing to show, and recovers from a failed read', async () => {
   const page = await openShop('/item/1');
   await page.getByText('There is no such item').waitFor();
@@ -139,7 +200,9 @@ test('shows adopted rows without their script, bad links or broken images', asyn
     { category_id: 89, title: '<i>坏图</i>', url: ` JavaScript:${script}`, pic: 'media/missing.jpg' },
     { category_id: 90, title: 'no address', url: 'ad4', pic: '' },
     { category_id: 90 },
+    { category_id: 94, title: 'Footer advert' },
   ];
+  await db.deleteFrom('tb_content').where('category_id', '=', 94).execute();
   await db.insertInto('tb_content').values(contents).execute();
   await db.insertInto('tb_item_cat').values({ id: 500, parent_id: 0, name, is_parent: 0 }).execute();
   await db
@@ -155,6 +218,9 @@ test('shows adopted rows without their script, bad links or broken images', asyn
   for (const title of ['<i>坏图</i>', 'no address']) {
     expect(await page.locator('.advert', { hasText: title }).getAttribute('href')).toBeNull();
   }
+  await page.waitForFunction(() => performance.getEntriesByType('resource').some((each) => /shelf/.test(each.name)));
+  await expect.poll(() => titlesOn(page)).toHaveLength(20);
+  expect(await shelfOn(page).count()).toBe(0);
   await page.getByRole('link', { name }).click();
   await expect.poll(() => page.locator('.card p').allInnerTexts()).toEqual(['A&B <3 link']);
   await page.locator('.card').click();
