@@ -3,7 +3,6 @@ import { gzipSync } from 'node:zlib';
 import { DEFAULT_MENU_ROOTS, isVisibleAt, MAX_PAGE_ROWS, TaotaoResult } from '@taotao/common';
 import { connectDatabase, type ItemPage, pageItems, readSlot, selectFields, selectInOrder } from '@taotao/database';
 import { area, fieldsWith, ItemStatus, item, JAVA_ITEM_FIELDS } from '@taotao/model';
-import { loadItem } from '@taotao/rest/item-queries';
 import { loadMenu } from '@taotao/rest/load-menu';
 import Fastify from 'fastify';
 import { PEER_CACHES } from './peer-caches.ts';
@@ -37,7 +36,10 @@ if (kind === 'uncached') {
 serve('/content/list/:id', 'content', async (id) =>
   (await readSlot(db, id)).filter((entry) => isVisibleAt(entry, Date.now())).map(({ content }) => content),
 );
-serve('/item/info/:id', 'item', async (id) => (await loadItem(db, id)) ?? null);
+serve('/item/info/:id', 'item', async (id) => {
+  const query = selectFields(db, item, JAVA_ITEM_FIELDS).where('id', '=', id);
+  return (await query.where('status', '!=', ItemStatus.deleted).executeTakeFirst()) ?? null;
+});
 serve(
   '/itemcat/all',
   'menu',
