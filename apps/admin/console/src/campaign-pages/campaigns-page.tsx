@@ -57,6 +57,12 @@ function CampaignList(): ReactNode {
             },
             { title: t.window, responsive: ['md'], render: (_, campaign) => describeWindow(campaign, time) },
             { title: t.entries, responsive: ['md'], width: 100, render: (_, { entryIds }) => entryIds.length },
+            {
+              title: t.prices,
+              responsive: ['md'],
+              width: 110,
+              render: (_, { priceCount }) => priceCount.toLocaleString('en'),
+            },
           ]}
         />
       </Panel>

@@ -82,7 +82,7 @@ export function EntryPicker({ campaignId, onClose }: { campaignId: number; onClo
             onChange: (_ids, entries) => setChosen(entries),
             getCheckboxProps: (entry) => ({
               disabled: entry.campaignId !== null,
-              'aria-label': content.select(titleOf(entry)),
+              'aria-label': common.select(titleOf(entry)),
             }),
           }}
           columns={[

@@ -19,6 +19,14 @@ interface CampaignWrites {
   takeOut: (campaignId: number, entry: Content) => Promise<boolean>;
 }
 
+function consequences(
+  { entryIds, priceCount }: Campaign,
+  ofEntries: string,
+  ofPrices: (count: number) => string,
+): string {
+  return [entryIds.length > 0 && ofEntries, priceCount > 0 && ofPrices(priceCount)].filter(Boolean).join(' ');
+}
+
 export function useCampaignWrites(): CampaignWrites {
   const t = useMessages(messages);
   const common = useMessages(commonMessages);
@@ -41,7 +49,7 @@ export function useCampaignWrites(): CampaignWrites {
       const warnings = await read(campaignApi.warnings, { params: campaign, body: {} });
       const content = (
         <>
-          {t.armEffect(describeWindow(campaign, time))}
+          {t.armEffect(campaign.entryIds.length, campaign.priceCount, describeWindow(campaign, time))}
           {warnings.length > 0 && <WarningList warnings={warnings} />}
         </>
       );
@@ -51,7 +59,7 @@ export function useCampaignWrites(): CampaignWrites {
     withdraw: (campaign) =>
       act('withdraw', campaign, {
         title: t.withdrawQuestion(campaign.name),
-        content: t.withdrawEffect,
+        content: consequences(campaign, t.withdrawEffect, t.withdrawPrices),
         okText: t.withdraw,
         danger: true,
       }),
@@ -59,7 +67,7 @@ export function useCampaignWrites(): CampaignWrites {
     remove: (campaign) =>
       act('delete', campaign, {
         title: common.confirmDelete(campaign.name),
-        content: t.deleteEffect,
+        content: consequences(campaign, t.deleteEffect, t.deletePrices),
         okText: common.delete,
         danger: true,
       }),

@@ -1,6 +1,9 @@
 import type { CampaignWarning } from '@taotao/admin-api';
 import { Alert } from 'antd';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { describePriceWarning, PriceExamples } from '../effects/price-warning.tsx';
+import { pricesOf } from '../entities/campaign-link.tsx';
 import { commonMessages } from '../i18n/common-messages.ts';
 import { useMessages } from '../i18n/messages.ts';
 import { titleOf } from '../schedule/entry-state.tsx';
@@ -9,14 +12,30 @@ import { messages } from './messages.ts';
 
 const MOST_LISTED = 10;
 
-export function WarningList({ warnings }: { warnings: CampaignWarning[] }): ReactNode {
+interface WarningListProps {
+  warnings: CampaignWarning[];
+  /** On its page, a warning links to its prices. In a question, it gives examples. */
+  campaignId?: number;
+}
+
+export function WarningList({ warnings, campaignId }: WarningListProps): ReactNode {
   const t = useMessages(messages);
   const common = useMessages(commonMessages);
 
   function describe(warning: CampaignWarning): ReactNode {
     if (warning.code === 'missing-image') return t[warning.code](titleOf(warning));
-    if (warning.code === 'price-overlap') return t[warning.code](warning.count, warning.name);
-    if ('count' in warning) return t[warning.code](warning.count);
+    if ('count' in warning) {
+      return (
+        <>
+          {describePriceWarning(warning)}{' '}
+          {campaignId ? (
+            <Link to={pricesOf(campaignId, { warning: warning.code })}>{t.showPrices}</Link>
+          ) : (
+            <PriceExamples {...warning} />
+          )}
+        </>
+      );
+    }
     if (warning.code !== 'slot-empty') return t[warning.code];
     return (
       <>
@@ -25,9 +44,11 @@ export function WarningList({ warnings }: { warnings: CampaignWarning[] }): Reac
     );
   }
 
+  // Many missing images must not push a wrong price off the list.
+  const ordered = warnings.toSorted((a, b) => Number('count' in b) - Number('count' in a));
   const list = (
     <ul className="plain-list">
-      {warnings.slice(0, MOST_LISTED).map((warning) => (
+      {ordered.slice(0, MOST_LISTED).map((warning) => (
         <li key={JSON.stringify(warning)}>{describe(warning)}</li>
       ))}
       {warnings.length > MOST_LISTED && <li>{common.andMore(warnings.length - MOST_LISTED)}</li>}

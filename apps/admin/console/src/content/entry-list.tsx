@@ -2,14 +2,14 @@ import { HolderOutlined, ShoppingOutlined } from '@ant-design/icons';
 import { useDndMonitor } from '@dnd-kit/core';
 import { arrayMove, SortableContext, useSortable, verticalListSortingStrategy } from '@dnd-kit/sortable';
 import { CSS } from '@dnd-kit/utilities';
-import { contentApi, splitLinks } from '@taotao/admin-api';
+import { contentApi, type ItemSale, splitLinks } from '@taotao/admin-api';
 import { type Content, contentCategory, type Item, ItemStatus } from '@taotao/model';
 import { type ReactNode, useState } from 'react';
 import { call, read } from '../api/api.ts';
 import { CampaignLink } from '../entities/campaign-link.tsx';
 import { CategoryName } from '../entities/category-name.tsx';
+import { PriceNow, useItemSales } from '../entities/item-sales.tsx';
 import { ItemStatusBadge } from '../entities/item-status.tsx';
-import { showPrice } from '../entities/price.tsx';
 import { useItem } from '../entities/use-item.ts';
 import { commonMessages } from '../i18n/common-messages.ts';
 import { useMessages } from '../i18n/messages.ts';
@@ -26,18 +26,25 @@ import { messages } from './messages.ts';
 import type { EntryTasks } from './use-entry-tasks.tsx';
 import { useEntryWrites } from './use-entry-writes.ts';
 
-function ItemLine({ id, item }: { id: number; item?: Item }): ReactNode {
+function ItemLine({ entry, item, sales }: { entry: Content; item?: Item; sales: ItemSale[] }): ReactNode {
   return (
     <span className="entry-item">
       <ShoppingOutlined aria-hidden />
-      <span className="ellipsis">{item?.title ?? `#${id}`}</span>
-      {item && (item.status === ItemStatus.onSale ? showPrice(item.price) : <ItemStatusBadge status={item.status} />)}
+      <span className="ellipsis">{entry.itemTitle ?? `#${entry.itemId}`}</span>
+      {item &&
+        (item.status === ItemStatus.onSale ? (
+          <PriceNow item={item} sales={sales} />
+        ) : (
+          <ItemStatusBadge status={item.status} />
+        ))}
     </span>
   );
 }
 
 interface EntryRowProps {
   entry: Content;
+  /** Those of its item. */
+  sales: ItemSale[];
   /** In a list of several slots a row names its slot and has no order to change. */
   inSlot: boolean;
   actions: Action[];
@@ -46,8 +53,9 @@ interface EntryRowProps {
   selection?: { selected: boolean; onChange: (selected: boolean) => void };
 }
 
-function EntryRow({ entry, inSlot, actions, onOpen, selection }: EntryRowProps): ReactNode {
+function EntryRow({ entry, sales, inSlot, actions, onOpen, selection }: EntryRowProps): ReactNode {
   const t = useMessages(messages);
+  const common = useMessages(commonMessages);
   const time = useShopTime();
   const title = titleOf(entry);
   const item = useItem(entry.itemId);
@@ -62,7 +70,7 @@ function EntryRow({ entry, inSlot, actions, onOpen, selection }: EntryRowProps):
       {selection && (
         <input
           type="checkbox"
-          aria-label={t.select(title)}
+          aria-label={common.select(title)}
           checked={selection.selected}
           onChange={(event) => selection.onChange(event.target.checked)}
         />
@@ -83,7 +91,7 @@ function EntryRow({ entry, inSlot, actions, onOpen, selection }: EntryRowProps):
         <Thumbnail url={entry.pic || entry.pic2 || splitLinks(item?.image)[0]} width={102} height={52} />
         <span className="entry-lines grow">
           <strong className="ellipsis">{title}</strong>
-          {entry.itemId !== null && <ItemLine id={entry.itemId} item={item} />}
+          {entry.itemId !== null && <ItemLine entry={entry} item={item} sales={sales} />}
           <span className="muted ellipsis">
             {inSlot ? entry.subTitle || entry.url : <CategoryName model={contentCategory} id={entry.categoryId} />}
           </span>
@@ -159,6 +167,7 @@ export function EntryList({ rows, total, inSlot, tasks }: EntryListProps): React
   const common = useMessages(commonMessages);
   const canEdit = useCanEdit();
   const { ordered, reorder } = useEntryOrder(rows);
+  const salesOf = useItemSales(rows.map(({ itemId }) => itemId));
   const [selectedIds, setSelectedIds] = useState<number[]>([]);
   const selected = ordered.filter((entry) => selectedIds.includes(entry.id));
 
@@ -194,6 +203,7 @@ export function EntryList({ rows, total, inSlot, tasks }: EntryListProps): React
             <EntryRow
               key={entry.id}
               entry={entry}
+              sales={salesOf(entry.itemId)}
               inSlot={inSlot}
               actions={tasks.actionsOf(entry, inSlot ? stepsOf(index) : [])}
               onOpen={() => tasks.edit(entry)}

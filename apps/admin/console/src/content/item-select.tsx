@@ -1,22 +1,23 @@
-import { itemApi } from '@taotao/admin-api';
+import { type ItemSale, itemApi } from '@taotao/admin-api';
 import { type Item, ItemStatus } from '@taotao/model';
 import { Select } from 'antd';
 import { type ReactNode, useState } from 'react';
 import { explainError } from '../api/explain-error.ts';
 import { useApiQuery } from '../api/use-api-query.ts';
 import { ItemCell } from '../entities/item-cell.tsx';
+import { PriceNow, useItemSales } from '../entities/item-sales.tsx';
 import { ItemStatusBadge } from '../entities/item-status.tsx';
-import { showPrice } from '../entities/price.tsx';
 import { useItem } from '../entities/use-item.ts';
 import { commonMessages } from '../i18n/common-messages.ts';
 import { useMessages } from '../i18n/messages.ts';
 import { useSettled } from '../page/use-settled.ts';
-import { messages } from './messages.ts';
 
-function ItemChoice({ item: { id, title, image, price, status } }: { item: Item }): ReactNode {
+function ItemChoice({ item, sales }: { item: Item; sales: ItemSale[] }): ReactNode {
+  const { id, title, image, status } = item;
   return (
     <ItemCell image={image} title={<div className="ellipsis">{title}</div>}>
-      {showPrice(price)} · {id} {status !== ItemStatus.onSale && <ItemStatusBadge status={status} />}
+      <PriceNow item={item} sales={sales} /> · {id}{' '}
+      {status !== ItemStatus.onSale && <ItemStatusBadge status={status} />}
     </ItemCell>
   );
 }
@@ -29,7 +30,6 @@ interface ItemSelectProps {
 }
 
 export function ItemSelect({ id, value, onChange, onPick }: ItemSelectProps): ReactNode {
-  const t = useMessages(messages);
   const common = useMessages(commonMessages);
   const [open, setOpen] = useState(false);
   const [typed, setTyped] = useState('');
@@ -38,6 +38,7 @@ export function ItemSelect({ id, value, onChange, onPick }: ItemSelectProps): Re
   const found = useApiQuery(itemApi.list, { query: { search }, enabled: useSettled(search) && open });
   const chosen = useItem(value);
   const options = found.data?.rows.map((item) => ({ value: item.id, label: item.title, item }));
+  const salesOf = useItemSales([value, ...(found.data?.rows ?? []).map((item) => item.id)]);
 
   return (
     <Select<number, { value: number; label: string; item: Item }>
@@ -46,13 +47,13 @@ export function ItemSelect({ id, value, onChange, onPick }: ItemSelectProps): Re
       allowClear
       virtual={false}
       listHeight={320}
-      placeholder={t.searchItems}
+      placeholder={common.searchItems}
       value={value ?? undefined}
       options={options}
       showSearch={{ searchValue: typed, onSearch: (text) => setTyped(text.slice(0, 200)), filterOption: false }}
       notFoundContent={found.error ? explainError(found.error) : found.data ? common.noMatch : `${common.loading}…`}
-      optionRender={({ data }) => <ItemChoice item={data.item} />}
-      labelRender={() => (chosen ? <ItemChoice item={chosen} /> : `#${value}`)}
+      optionRender={({ data }) => <ItemChoice item={data.item} sales={salesOf(data.value)} />}
+      labelRender={() => (chosen ? <ItemChoice item={chosen} sales={salesOf(value)} /> : `#${value}`)}
       onOpenChange={setOpen}
       onChange={(itemId) => onChange?.(itemId ?? null)}
       onSelect={(_id, { item }) => onPick(item)}

@@ -21,7 +21,6 @@ export const messages = defineMessages({
 
   all: ['All', '全部'],
 
-  select: [(title: string) => `Select ${title}`, (title: string) => `选择“${title}”`],
   selectAll: ['Select all', '全选'],
   selected: [(count: number) => `${count} selected`, (count: number) => `已选 ${count} 条`],
   publish: ['Publish', '发布'],
@@ -46,7 +45,6 @@ export const messages = defineMessages({
   dragAt: [(place: number) => `Position ${place}`, (place: number) => `第 ${place} 位`],
   dragCancelled: ['Not moved', '已取消移动'],
 
-  searchItems: ['Search by title or ID', '搜索标题或商品 ID'],
   itemHint: [
     'A shelf shows the entry with this item’s price and stock, for as long as the item is on sale.',
     '货架会随这条内容显示该商品当前的价格和库存；商品下架后，货架不再展示这条内容。',

@@ -10,9 +10,12 @@ import { useFirstFieldFocus } from './use-first-field-focus.ts';
 
 interface FormDialogProps<Values> {
   title: string;
+  width?: number;
   okText?: string;
+  /** Enter does not submit either. */
+  okDisabled?: boolean;
   initialValues?: Partial<Values>;
-  /** If it rejects, the dialog stays open with the input and shows why. `intent` is the same for each try. */
+  /** The dialog stays open if it gives false, or rejects, and then shows why. `intent` is the same for each try. */
   onSubmit: (values: Values, intent: Intent) => Promise<unknown>;
   onClose: () => void;
   children: ReactNode;
@@ -20,15 +23,25 @@ interface FormDialogProps<Values> {
 
 /** A question of one or a few fields. A stored row is edited in `EditDrawer` instead. */
 export function FormDialog<Values extends object>(props: FormDialogProps<Values>): ReactNode {
-  const { title, okText, initialValues, onSubmit, onClose, children } = props;
+  const { title, width = 460, okText, okDisabled, initialValues, onSubmit, onClose, children } = props;
   const t = useMessages(commonMessages);
   const name = useId();
   const focusFirstField = useFirstFieldFocus();
   useReturnFocus();
   const [intent] = useState({});
-  const submit = useMutation({ mutationFn: (values: Values) => onSubmit(values, intent), onSuccess: () => onClose() });
+  const submit = useMutation({
+    mutationFn: (values: Values) => onSubmit(values, intent),
+    onSuccess: (done) => done === false || onClose(),
+  });
   return (
-    <Modal open title={title.replace(/…$/, '')} width={460} footer={null} mask={{ closable: false }} onCancel={onClose}>
+    <Modal
+      open
+      title={title.replace(/…$/, '')}
+      width={width}
+      footer={null}
+      mask={{ closable: false }}
+      onCancel={onClose}
+    >
       <Form<Values>
         ref={focusFirstField}
         name={name}
@@ -42,7 +55,7 @@ export function FormDialog<Values extends object>(props: FormDialogProps<Values>
         {submit.error && <Alert type="error" showIcon title={explainError(submit.error)} />}
         <div className="toolbar toolbar-end">
           <Button onClick={onClose}>{t.cancel}</Button>
-          <Button type="primary" htmlType="submit" loading={submit.isPending}>
+          <Button type="primary" htmlType="submit" loading={submit.isPending} disabled={okDisabled}>
             {okText ?? t.save}
           </Button>
         </div>

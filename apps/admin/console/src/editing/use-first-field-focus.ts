@@ -9,7 +9,8 @@ export function useFirstFieldFocus(): (form: { nativeElement?: HTMLElement } | n
     done.current = true;
     setTimeout(() => {
       if (element.contains(document.activeElement)) return;
-      element.querySelector<HTMLElement>('input:enabled:is(:not([type=radio]), :checked)')?.focus();
+      const marked = element.querySelector<HTMLElement>('[data-first-field]');
+      (marked ?? element.querySelector<HTMLElement>('input:enabled:is(:not([type=radio]), :checked)'))?.focus();
     });
   };
 }

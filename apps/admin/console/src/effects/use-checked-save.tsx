@@ -10,7 +10,7 @@ import { EFFECT_KINDS, type EffectKind, EffectList } from './effect-list.tsx';
 import { messages } from './messages.ts';
 
 interface Check<Data = never> {
-  /** The effects that are the plain purpose of the button, and need no question. An emptied slot or a stranded item never is. */
+  /** The effects that are the plain purpose of the button, and need no question. A warning never is. */
   purpose?: EffectKind | ((effect: Effect) => boolean);
   /** Asked whatever the effects are, with them below it. */
   question?: Question;
@@ -49,6 +49,7 @@ function questionAbout(effects: Effects, purpose: Check['purpose']): Question | 
   const title =
     (surprises && t.question) ||
     (effects.emptySlots.length > 0 && t.emptyQuestion) ||
+    (Boolean(effects.priceWarnings?.length) && t.priceQuestion) ||
     (effects.strandedItems.length > 0 && t.strandedQuestion);
   return title ? { title, okText: t.goAhead, danger: true } : undefined;
 }

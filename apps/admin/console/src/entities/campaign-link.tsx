@@ -1,4 +1,5 @@
 import { FlagOutlined } from '@ant-design/icons';
+import type { PriceFilter } from '@taotao/admin-api';
 import { type Campaign, campaign } from '@taotao/model';
 import type { ReactNode } from 'react';
 import { Link, useInRouterContext } from 'react-router';
@@ -18,4 +19,9 @@ export function CampaignLink({ id }: { id: number }): ReactNode {
 /** The route of the preview that shows the shop at a time, with this campaign armed. */
 export function previewOf({ id, armed }: Campaign, at: number | null): string {
   return `/preview?at=${at ?? ''}&mode=${armed ? 'published' : `campaign-${id}`}`;
+}
+
+/** The route of a campaign's sale prices. */
+export function pricesOf(id: number, filter: PriceFilter): string {
+  return `/campaigns/${id}?${new URLSearchParams({ tab: 'prices', ...filter })}`;
 }

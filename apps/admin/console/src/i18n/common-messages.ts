@@ -10,6 +10,8 @@ export const commonMessages = defineMessages({
   remove: ['Remove', '移除'],
   retry: ['Try again', '重试'],
   search: ['Search', '搜索'],
+  searchItems: ['Search by title or ID', '搜索标题或商品 ID'],
+  select: [(title: string) => `Select ${title}`, (title: string) => `选择“${title}”`],
   history: ['History', '历史'],
   actions: ['Actions', '操作'],
   name: ['Name', '名称'],

@@ -1,23 +1,22 @@
 import { type ItemSelection, itemApi, MAX_BULK_ITEMS } from '@taotao/admin-api';
-import { ItemStatus } from '@taotao/model';
-import { Button } from 'antd';
+import { type Item, ItemStatus } from '@taotao/model';
 import type { ReactNode } from 'react';
 import { call } from '../../api/api.ts';
 import { commonMessages } from '../../i18n/common-messages.ts';
 import { useMessages } from '../../i18n/messages.ts';
 import { AsyncButton } from '../../page/async-button.tsx';
+import { TickBar } from '../../page/tick-bar.tsx';
 import { useConfirm } from '../../page/use-confirm.ts';
+import type { Ticks } from '../../page/use-ticks.ts';
 import { useSave } from '../../saving/use-save.ts';
 import { messages } from './messages.ts';
-import type { Ticks } from './use-ticks.ts';
 
 interface BulkBarProps {
-  ticks: Ticks;
+  ticks: Ticks<Item, ItemSelection>;
   filter: ItemSelection;
-  total: number;
 }
 
-export function BulkBar({ ticks, filter, total }: BulkBarProps): ReactNode {
+export function BulkBar({ ticks, filter }: BulkBarProps): ReactNode {
   const t = useMessages(messages);
   const common = useMessages(commonMessages);
   const confirm = useConfirm();
@@ -44,22 +43,10 @@ export function BulkBar({ ticks, filter, total }: BulkBarProps): ReactNode {
     );
 
   return (
-    <div className="bulk-bar toolbar">
-      <strong role="status">{t.selected(count)}</strong>
-      {count < total && total <= MAX_BULK_ITEMS && (
-        <Button type="link" size="small" onClick={() => ticks.setAll(true)}>
-          {t.selectAll(total)}
-        </Button>
-      )}
-      <Button type="link" size="small" onClick={() => ticks.setAll(false)}>
-        {t.clearSelection}
-      </Button>
-      <span className="grow" />
-      <div className="toolbar">
-        {action(t.putOnSale, ItemStatus.onSale)}
-        {action(filter.status === ItemStatus.deleted ? t.restore : t.takeOffSale, ItemStatus.offSale)}
-        {action(common.delete, ItemStatus.deleted)}
-      </div>
-    </div>
+    <TickBar className="bulk-bar" ticks={ticks} most={MAX_BULK_ITEMS}>
+      {action(t.putOnSale, ItemStatus.onSale)}
+      {action(filter.status === ItemStatus.deleted ? t.restore : t.takeOffSale, ItemStatus.offSale)}
+      {action(common.delete, ItemStatus.deleted)}
+    </TickBar>
   );
 }

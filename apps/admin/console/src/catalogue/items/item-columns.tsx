@@ -1,4 +1,4 @@
-import { itemApi, shopApi } from '@taotao/admin-api';
+import { type ItemSale, itemApi, shopApi } from '@taotao/admin-api';
 import { type Item, ItemStatus, itemCategory, item as itemModel } from '@taotao/model';
 import { Button, type TableColumnType } from 'antd';
 import type { ReactNode } from 'react';
@@ -7,8 +7,8 @@ import { useApiQuery } from '../../api/use-api-query.ts';
 import { CategoryName } from '../../entities/category-name.tsx';
 import { fieldLabel } from '../../entities/entity-view.tsx';
 import { ItemCell } from '../../entities/item-cell.tsx';
+import { PriceNow } from '../../entities/item-sales.tsx';
 import { ItemStatusBadge } from '../../entities/item-status.tsx';
-import { showPrice } from '../../entities/price.tsx';
 import { RowMenu } from '../../history/row-menu.tsx';
 import { commonMessages } from '../../i18n/common-messages.ts';
 import { say, translate, useMessages } from '../../i18n/messages.ts';
@@ -17,6 +17,7 @@ import { menuColumn } from '../../page/fitted-table.tsx';
 import { useSave } from '../../saving/use-save.ts';
 import { useCanEdit } from '../../session/use-actor.ts';
 import { messages } from './messages.ts';
+import { SaleNotes } from './sale-notes.tsx';
 import type { OpenItem } from './use-item-editor.tsx';
 
 function ItemMenu({ item, onOpen }: { item: Item; onOpen: OpenItem }): ReactNode {
@@ -55,14 +56,15 @@ function ItemMenu({ item, onOpen }: { item: Item; onOpen: OpenItem }): ReactNode
   );
 }
 
-export function itemColumns(onOpen: OpenItem): TableColumnType<Item>[] {
+export function itemColumns(onOpen: OpenItem, salesOf: (id: number) => ItemSale[]): TableColumnType<Item>[] {
   const common = translate(commonMessages);
   return [
     {
       title: say(itemModel.label),
-      render: (_, { id, title, image, cid }) => (
+      render: (_, { id, title, image, cid, price }) => (
         <ItemCell
           image={image}
+          below={<SaleNotes listPrice={price} sales={salesOf(id)} most={2} />}
           title={
             <Button type="link" className="row-title" title={title} onClick={() => onOpen(id)}>
               {title || common.untitled}
@@ -78,7 +80,7 @@ export function itemColumns(onOpen: OpenItem): TableColumnType<Item>[] {
       responsive: ['lg'],
       width: 120,
       align: 'right',
-      render: (_, { price }) => showPrice(price),
+      render: (_, item) => <PriceNow item={item} sales={salesOf(item.id)} />,
     },
     {
       title: fieldLabel(itemModel, 'num'),

@@ -5,6 +5,7 @@ import { EditDrawer } from '../../editing/edit-drawer.tsx';
 import { formFields } from '../../editing/form-fields.ts';
 import { IntegerInput } from '../../editing/integer-input.tsx';
 import { fieldLabel } from '../../entities/entity-view.tsx';
+import { useItemSales } from '../../entities/item-sales.tsx';
 import { statusOptions } from '../../entities/item-status.tsx';
 import { useMessages } from '../../i18n/messages.ts';
 import { ImageListInput } from '../../images/image-list-input.tsx';
@@ -14,6 +15,13 @@ import { CategorySelect } from '../../tree/category-select.tsx';
 import { ParametersInput } from '../parameters/parameters-input.tsx';
 import { messages } from './messages.ts';
 import { PriceInput } from './price-input.tsx';
+import { SaleNotes } from './sale-notes.tsx';
+
+/** Judged against the price as it is typed, since that decides whether a sale applies. */
+function SalesOfItem({ item: { id, price = 0 } }: { item: Partial<Item> }): ReactNode {
+  const typed = Form.useWatch<number>('price');
+  return <SaleNotes listPrice={typed >= 0 ? typed : price} sales={useItemSales([id])(id)} />;
+}
 
 export function ItemDrawer({ item, onClose }: { item: Partial<Item>; onClose: () => void }): ReactNode {
   const t = useMessages(messages);
@@ -55,6 +63,7 @@ export function ItemDrawer({ item, onClose }: { item: Partial<Item>; onClose: ()
           <Input />
         </Form.Item>
       </div>
+      <SalesOfItem item={item} />
       <Form.Item {...field('image')}>
         <ImageListInput max={itemModel.fields.image.maxItems} />
       </Form.Item>

@@ -3,11 +3,12 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import type { ItemSelection } from '@taotao/admin-api';
 import { itemApi } from '@taotao/admin-api';
 import { type Item, ItemStatus, itemCategory } from '@taotao/model';
-import { Button, Segmented, type TableProps } from 'antd';
+import { Button, Segmented } from 'antd';
 import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router';
 import type { Paged } from '../../api/api.ts';
 import { useApiQuery } from '../../api/use-api-query.ts';
+import { useItemSales } from '../../entities/item-sales.tsx';
 import { statusOptions } from '../../entities/item-status.tsx';
 import { nameOf, useCategories } from '../../entities/use-categories.ts';
 import { commonMessages } from '../../i18n/common-messages.ts';
@@ -19,6 +20,7 @@ import { PagedTable } from '../../page/paged-table.tsx';
 import { Panel } from '../../page/panel.tsx';
 import { SearchInput } from '../../page/search-input.tsx';
 import { useListParams } from '../../page/use-list-params.ts';
+import { type Ticks, useTicks } from '../../page/use-ticks.ts';
 import { useCanEdit } from '../../session/use-actor.ts';
 import { ItemExportDialog } from '../../spreadsheets/item-export-dialog.tsx';
 import { ItemImportDialog } from '../../spreadsheets/item-import-dialog.tsx';
@@ -27,13 +29,12 @@ import { BulkBar } from './bulk-bar.tsx';
 import { itemColumns } from './item-columns.tsx';
 import { messages } from './messages.ts';
 import { type OpenItem, useItemEditor } from './use-item-editor.tsx';
-import { type Ticks, useTicks } from './use-ticks.ts';
 import '../catalogue.css';
 
 interface ItemTableProps {
   items: UseQueryResult<Paged<Item>>;
   filter: ItemSelection;
-  ticks: Ticks;
+  ticks: Ticks<Item, ItemSelection>;
   onOpen: OpenItem;
 }
 
@@ -43,15 +44,7 @@ function ItemTable({ items, filter, ticks, onOpen }: ItemTableProps): ReactNode 
   const canEdit = useCanEdit();
   const navigate = useNavigate();
   const { page, setPage, setFilter } = useListParams();
-  const shownIds = items.data?.rows.map(({ id }) => id) ?? [];
-
-  const rowSelection: TableProps<Item>['rowSelection'] = {
-    columnWidth: 48,
-    selectedRowKeys: shownIds.filter(ticks.has),
-    onChange: (keys) => ticks.set(shownIds, (id) => keys.includes(id)),
-    // Rows left over from the last filter are not among those that the bar would act on.
-    getCheckboxProps: ({ title }) => ({ 'aria-label': t.select(title), disabled: items.isPlaceholderData }),
-  };
+  const salesOf = useItemSales(items.data?.rows.map(({ id }) => id) ?? []);
 
   const empty =
     filter.search || filter.status ? (
@@ -75,18 +68,22 @@ function ItemTable({ items, filter, ticks, onOpen }: ItemTableProps): ReactNode 
           onChange={(status) => setFilter('status', String(status || ''))}
         />
         <span className="grow" />
-        <SearchInput label={t.search} value={filter.search ?? ''} onSearch={(search) => setFilter('search', search)} />
+        <SearchInput
+          label={common.searchItems}
+          value={filter.search ?? ''}
+          onSearch={(search) => setFilter('search', search)}
+        />
       </div>
       <PagedTable
         query={items}
-        columns={itemColumns(onOpen)}
-        rowSelection={canEdit ? rowSelection : undefined}
+        columns={itemColumns(onOpen, salesOf)}
+        rowSelection={canEdit ? ticks.rowSelection : undefined}
         page={page}
         onPage={setPage}
         empty={empty}
       />
       {/* Below the rows, so that the first tick moves none of them. */}
-      {ticks.count > 0 && <BulkBar ticks={ticks} filter={filter} total={items.data?.total ?? 0} />}
+      {ticks.count > 0 && <BulkBar ticks={ticks} filter={filter} />}
     </Panel>
   );
 }
@@ -103,7 +100,12 @@ export function ItemsPage(): ReactNode {
   const [dialog, setDialog] = useState<'import' | 'export'>();
 
   const total = items.data?.total;
-  const ticks = useTicks(filter, total ?? 0);
+  const ticks = useTicks<Item, ItemSelection>({
+    query: items,
+    filter,
+    scope: `${cid} ${filter.status}`,
+    idOf: ({ id }) => id,
+  });
   const place = cid ? categories?.trailOf(cid).map(nameOf).join(' / ') || `#${cid}` : t.allCategories;
   const leaf = cid && categories?.get(cid) && categories.childrenOf(cid).length === 0 ? cid : undefined;
 

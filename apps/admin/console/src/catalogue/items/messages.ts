@@ -10,7 +10,6 @@ export const messages = defineMessages({
   edit: [(id: number) => `Item ${id}`, (id: number) => `商品 ${id}`],
   import: ['Import', '导入'],
   export: ['Export', '导出'],
-  search: ['Search by title or ID', '搜索标题或商品 ID'],
   count: [items, goods],
   allCategories: ['All categories', '全部类目'],
   all: ['All', '全部'],
@@ -23,10 +22,6 @@ export const messages = defineMessages({
   restore: ['Restore, off sale', '恢复为下架状态'],
   duplicate: ['Duplicate', '复制为新商品'],
   seeInShop: ['See in the shop', '在商城中查看'],
-  select: [(name: string) => `Select ${name}`, (name: string) => `选择${name}`],
-  selected: [(count: number) => `${items(count)} selected`, (count: number) => `已选 ${goods(count)}`],
-  selectAll: [(count: number) => `Select all ${items(count)}`, (count: number) => `选择全部 ${goods(count)}`],
-  clearSelection: ['Clear the selection', '取消选择'],
   confirmBulk: [
     (action: string, count: number) => `${action}: ${items(count)}?`,
     (action: string, count: number) => `${action} ${goods(count)}？`,
