@@ -13,9 +13,21 @@ const Count = (description: string): Type.TInteger => Type.Integer({ description
 const PriceSetting = Exact({ itemId: Id, price: Nullable(NewPrice) }, { description: 'A null price removes one' });
 export type PriceSetting = Static<typeof PriceSetting>;
 
+const WarningCode = Type.Enum(PRICE_WARNING_CODES);
+const PriceFilter = Exact({ search: Search, warning: Type.Optional(WarningCode) });
+export type PriceFilter = Static<typeof PriceFilter>;
+
+const ItemIds = Type.Optional(Type.Array(Id, { maxItems: MAX_SALE_PRICES }));
+const ChosenPrices = Exact(
+  { ids: ItemIds, filter: Type.Optional(PriceFilter), except: ItemIds },
+  { description: 'Takes the ids of items, a filter, or both. An empty filter is all', examples: [{ filter: {} }] },
+);
+export type ChosenPrices = Static<typeof ChosenPrices>;
+
 const PriceRule = Exact(
   {
     ...ChosenItems.properties,
+    priced: Type.Optional(ChosenPrices),
     price: Type.Optional(NewPrice),
     percentOfList: Type.Optional(
       Type.Integer({
@@ -31,7 +43,8 @@ const PriceRule = Exact(
     ),
   },
   {
-    description: 'Takes ids or filter, and one of price, percentOfList and amountOff',
+    description:
+      'Takes ids, filter, or priced for items that have a price here, and one of price, percentOfList and amountOff',
     examples: [{ filter: { cid: 3 }, percentOfList: 85 }],
   },
 );
@@ -64,17 +77,6 @@ const RuleOutcome = Type.Object(
   { title: 'RuleOutcome' },
 );
 export type RuleOutcome = Static<typeof RuleOutcome>;
-
-const WarningCode = Type.Enum(PRICE_WARNING_CODES);
-const PriceFilter = Exact({ search: Search, warning: Type.Optional(WarningCode) });
-export type PriceFilter = Static<typeof PriceFilter>;
-
-const ItemIds = Type.Optional(Type.Array(Id, { maxItems: MAX_SALE_PRICES }));
-const ChosenPrices = Exact(
-  { ids: ItemIds, filter: Type.Optional(PriceFilter), except: ItemIds },
-  { description: 'Takes the ids of items, a filter, or both. An empty filter is all', examples: [{ filter: {} }] },
-);
-export type ChosenPrices = Static<typeof ChosenPrices>;
 
 const ListedPrice = Type.Object(
   {

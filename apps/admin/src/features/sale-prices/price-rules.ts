@@ -1,9 +1,17 @@
-import { MAX_EFFECTS_LISTED, type PriceRule, type PriceTally, type RuleOutcome, refuse } from '@taotao/admin-api';
+import {
+  type ChosenItems,
+  MAX_EFFECTS_LISTED,
+  type PriceRule,
+  type PriceTally,
+  type RuleOutcome,
+  refuse,
+} from '@taotao/admin-api';
 import type { Database } from '@taotao/database';
 import { type Campaign, MAX_SALE_PRICES } from '@taotao/model';
 import type { Change } from '../../engine/writes/change.ts';
 import { assertNameable, readItemFacts } from '../items/item-facts.ts';
 import { selectedIds } from '../items/item-queries.ts';
+import { chosenItemIds } from './list-prices.ts';
 import { type PriceOfItem, priceOfItem, pricesOf } from './price-queries.ts';
 import { priceWarnings, someOf } from './price-warnings.ts';
 import { applyPriceEdits, lockCampaign, type PricePlan, planPrices } from './set-sale-prices.ts';
@@ -29,10 +37,18 @@ interface RulePlan extends PricePlan {
   tooCheap: PriceOfItem[];
 }
 
+async function itemsOf(db: Database, holder: Campaign, { priced, ...rule }: PriceRule): Promise<ChosenItems> {
+  if (!priced) return rule;
+  if (rule.ids || rule.filter)
+    throw refuse('invalid', { field: 'priced', reason: 'must be given without ids and filter' });
+  // The empty filter passes over items that were deleted since they got their price.
+  return { ids: await chosenItemIds(db, holder, priced), filter: {}, except: rule.except };
+}
+
 async function planRule(db: Database, holder: Campaign, rule: PriceRule): Promise<RulePlan> {
   const formula = formulaOf(rule);
   const field = rule.ids ? 'ids' : 'filter';
-  const chosen = await selectedIds(db, rule, MAX_SALE_PRICES);
+  const chosen = await selectedIds(db, await itemsOf(db, holder, rule), MAX_SALE_PRICES);
   const kept = new Set((rule.keepExisting ? await pricesOf(db, holder.id, chosen) : []).map(({ itemId }) => itemId));
   const itemIds = chosen.filter((id) => !kept.has(id));
   const items = await readItemFacts(db, itemIds);
