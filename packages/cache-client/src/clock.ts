@@ -5,11 +5,14 @@ export interface Clock {
   wall(): number;
   /** Calls back after about `ms`, perhaps a little early. Returns a function that cancels it. */
   after(ms: number, callback: () => void): () => void;
+  /** Calls back once this turn of the event loop has read all its sockets. */
+  soon(callback: () => void): void;
 }
 
 export const systemClock: Clock = {
   now: () => performance.now(),
   wall: () => Date.now(),
+  soon: (callback) => void setImmediate(callback),
   after(ms, callback) {
     let immediate: NodeJS.Immediate | undefined;
     // After a stall of our own, timers run before sockets are read. Yielding once lets a waiting reply win.

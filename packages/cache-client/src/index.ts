@@ -1,13 +1,13 @@
-export type { BatchReader, Cache } from './cache/cache.ts';
+export type { BatchReader, Cache, KeyReader } from './cache/cache.ts';
 export type { CacheOptions, CacheStats, EntryOptions } from './cache/cache-options.ts';
 export { createCache } from './cache/create-cache.ts';
 export type { Cached } from './cache/frozen-json.ts';
 export type { QueryCache } from './cache/query-cache.ts';
 export { CacheError, type CacheErrorCode } from './cache-error.ts';
 export type { AuditOptions } from './protocol/auditor.ts';
-export type { ReadOptions } from './protocol/entry.ts';
+export type { Arrival, ReadOptions } from './protocol/entry.ts';
 export { type Read, type ReadSource, worstSource } from './protocol/reader.ts';
-export type { Source, SourceServer, Standing } from './protocol/source-guard.ts';
+export type { Source, SourceServer, Standing } from './protocol/source.ts';
 export { createRedisClient, type RedisClient } from './redis/redis-client.ts';
 export type { RedisClientOptions, RedisMode } from './redis/redis-options.ts';
 export { type Rehearsal, rehearsals } from './redis/rehearse.ts';

@@ -1,6 +1,6 @@
 import type { AuditOptions } from '../protocol/auditor.ts';
 import type { OnOversized } from '../protocol/memory.ts';
-import type { SourceStats } from '../protocol/source-guard.ts';
+import type { SourceStats } from '../protocol/source.ts';
 
 export interface CacheOptions {
   /** Any text for what decides a loader's result besides its key, such as the values' shape. */

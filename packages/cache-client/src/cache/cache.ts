@@ -4,11 +4,11 @@ import { AgeLimit } from '../protocol/age-limit.ts';
 import { Auditor } from '../protocol/auditor.ts';
 import { ChangeFeed } from '../protocol/change-feed.ts';
 import { ChangeLog } from '../protocol/change-log.ts';
-import { type BatchLoader, type Loader, type ReadOptions, toJson } from '../protocol/entry.ts';
+import { type Arrival, type BatchLoader, type Loader, type ReadOptions, toJson } from '../protocol/entry.ts';
 import { EntryKeeper } from '../protocol/entry-keeper.ts';
 import { FetchQueue } from '../protocol/fetch-queue.ts';
-import { Fetcher } from '../protocol/fetcher.ts';
 import { LoadLimiter } from '../protocol/load-limiter.ts';
+import { LoadRunner } from '../protocol/load-runner.ts';
 import { Memory } from '../protocol/memory.ts';
 import { type Read, Reader } from '../protocol/reader.ts';
 import type { SourceGuard } from '../protocol/source-guard.ts';
@@ -18,7 +18,8 @@ import type { CacheOptions, CacheStats, EntryOptions } from './cache-options.ts'
 import { AS_JSON, type Cached } from './frozen-json.ts';
 import { QueryCache } from './query-cache.ts';
 
-export type BatchReader<Value> = () => Read<readonly Value[]> | Promise<Read<readonly Value[]>>;
+export type BatchReader<Value> = (arrival?: Arrival) => Read<readonly Value[]> | Promise<Read<readonly Value[]>>;
+export type KeyReader<Value> = (key: string, arrival?: Arrival) => Read<Value> | Promise<Read<Value>>;
 
 /** A cache in memory and Redis. Once `invalidate` resolves, no later read on any process gives the older value. */
 export class Cache {
@@ -46,8 +47,8 @@ export class Cache {
     const limiter = new LoadLimiter(maxConcurrentLoads, maxQueuedLoads, clock);
     const keepLoaders = options.audit !== undefined;
     const keeper = new EntryKeeper({ clock, mirror: log.mirror, memory, ageLimit, ttlMs, keepLoaders, guard });
-    const fetcher = new Fetcher({ store, clock, mirror: log.mirror, memory, limiter, keeper, guard });
-    const queue = new FetchQueue({ clock, log, ageLimit, fetcher });
+    const runner = new LoadRunner({ store, clock, mirror: log.mirror, limiter, keeper, guard });
+    const queue = new FetchQueue({ store, clock, log, memory, ageLimit, keeper, runner });
     this.feed = new ChangeFeed(log, clock);
     this.#clock = clock;
     this.#log = log;
@@ -79,13 +80,35 @@ export class Cache {
 
   /** `key` is a path such as `user:7:profile`. A loader that gives null or undefined is cached as "not found". */
   async getOrLoad<Value>(key: string, load: () => Value, options?: EntryOptions): Promise<Cached<Awaited<Value>>> {
-    const read = this.#reader.read(key, load, options ? { ...AS_JSON, ...options } : AS_JSON);
+    const read = this.#reader.read(key, load, options ? { ...AS_JSON, ...options } : AS_JSON, false);
     return (read instanceof Promise ? await read : read).value as Cached<Awaited<Value>>;
   }
 
   /** The fast path: a memory hit is given without a promise, in the form that `decode` made of it. */
-  read<Value>(key: string, load: Loader, options: ReadOptions<Value>): Read<Value> | Promise<Read<Value>> {
-    return this.#reader.read(key, load, options) as Read<Value> | Promise<Read<Value>>;
+  read<Value>(
+    key: string,
+    load: Loader,
+    options: ReadOptions<Value>,
+    arrival?: Arrival,
+  ): Read<Value> | Promise<Read<Value>> {
+    return this.#reader.read(key, load, options, false, arrival) as Read<Value> | Promise<Read<Value>>;
+  }
+
+  /**
+   * Gives a function that does `read` for one key. The keys that miss in one turn of the event loop share one call of
+   * `load`. Where that gives an `Error` in place of a value, only the reads of that key fail.
+   *
+   * @example
+   * const readUser = cache.keyReader((keys) => findUsers(keys), options);
+   * const { value: user } = await readUser('user:1');
+   */
+  keyReader<Value>(load: BatchLoader, options: ReadOptions<Value>): KeyReader<Value> {
+    return (key, arrival) => this.#reader.read(key, load, options, true, arrival) as ReturnType<KeyReader<Value>>;
+  }
+
+  /** For an answer that takes several reads, one after another. Given to each, it bounds their wait for Redis as that of one. */
+  arrival(): Arrival {
+    return { at: this.#clock.now(), waitedMs: 0 };
   }
 
   /**
@@ -115,7 +138,7 @@ export class Cache {
 
   /** With the option `source`: rejects with `NOT_PRIMARY` if a load would. */
   async checkSource(): Promise<void> {
-    await this.#guard?.admit(await this.#log.becomesFreshFor(this.#clock.now()));
+    await this.#guard?.judge.admit(await this.#log.becomesFreshFor(this.#clock.now()));
   }
 
   /** Wraps a function so that its results are cached. Calls for which `when` is false bypass the cache. */
@@ -185,7 +208,7 @@ export class Cache {
       memory: { entries, bytes, maxBytes, oversized },
       audit: { checked: 0, differed: 0, ...this.#auditor?.counts },
       epochChanges: this.#log.mirror.epochChanges,
-      source: this.#guard?.stats(),
+      source: this.#guard?.judge.stats(),
     };
   }
 

@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import { systemClock } from '../clock.ts';
-import { type Source, SourceGuard } from '../protocol/source-guard.ts';
+import type { Source } from '../protocol/source.ts';
+import { SourceGuard } from '../protocol/source-guard.ts';
 import type { Store } from '../protocol/store.ts';
 import { ENTRY_FORMAT } from '../protocol/stored-entry.ts';
 import type { RedisClient } from '../redis/redis-client.ts';

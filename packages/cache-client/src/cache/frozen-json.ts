@@ -1,3 +1,4 @@
+import { isAscii, transcode } from 'node:buffer';
 import type { ReadOptions } from '../protocol/entry.ts';
 
 /** What a value is after a trip through JSON. Readers share it, so it is frozen. */
@@ -17,8 +18,17 @@ export function freeze(value: unknown): void {
   Object.freeze(value);
 }
 
+/** From this size, `transcode` repays the Buffer that it makes. */
+const TRANSCODE_FROM_BYTES = 512;
+
+/** V8 reads UTF-8 a byte at a time from the first that is not ASCII, which takes over twice as long as `transcode`. */
+function textOf(json: Buffer): string {
+  if (json.length < TRANSCODE_FROM_BYTES || isAscii(json)) return json.toString();
+  return transcode(json, 'utf8', 'utf16le').toString('utf16le');
+}
+
 function parseFrozen(json: Buffer): unknown {
-  const value: unknown = JSON.parse(json.toString());
+  const value: unknown = JSON.parse(textOf(json));
   freeze(value);
   return value;
 }

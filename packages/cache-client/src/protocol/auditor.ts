@@ -74,7 +74,8 @@ export class Auditor {
   async #isServed(entry: Entry): Promise<boolean> {
     const { clock, log, guard } = this.#parts;
     // Where an entry differs from another server than the primary, the entry is the one that is right.
-    return (await log.becomesFreshFor(clock.now())) && log.mirror.isValid(entry) && guard?.isOnPrimary !== false;
+    const isOnPrimary = (): boolean => !guard || guard.judge.standing() === 'primary';
+    return (await log.becomesFreshFor(clock.now())) && log.mirror.isValid(entry) && isOnPrimary();
   }
 
   async #matchesSource({ key, load, options, value, checksum }: Entry): Promise<boolean> {

@@ -1,10 +1,12 @@
 import { crc32 } from 'node:zlib';
 import type { Clock } from '../clock.ts';
 import { type AgeLimit, REFRESH_AHEAD } from './age-limit.ts';
-import { type BatchLoader, type Entry, type ReadOptions, type ReadRequest, type Stamp, toJson } from './entry.ts';
+import { type BatchLoader, type Entry, type ReadOptions, type Stamp, toJson } from './entry.ts';
+import type { Fetch } from './fetch.ts';
 import type { LogMirror } from './log-mirror.ts';
 import type { Memory } from './memory.ts';
 import type { SourceGuard } from './source-guard.ts';
+import type { SharedEntry } from './store.ts';
 import { decodeEntry, encodeEntry, type StoredEntry } from './stored-entry.ts';
 
 const JITTER = 0.2;
@@ -16,11 +18,6 @@ const MAX_SHARED_BYTES = 1024 * 1024;
 const ENTRY_OVERHEAD_BYTES = 640;
 /** Expiry times that are this close are those of one entry, after a trip through Redis. */
 const SAME_EXPIRY_MS = 8;
-
-export interface SharedEntry {
-  bytes: Buffer;
-  keepMs: number;
-}
 
 interface EntryKeeperParts {
   clock: Clock;
@@ -41,9 +38,11 @@ export class EntryKeeper {
     this.#parts = parts;
   }
 
-  /** Gives the entry in these bytes from Redis if it is sound, valid, and not expired by `servesUntil`. */
-  adopt(key: string, { load, options }: ReadRequest, bytes: Buffer, servesUntil: number): Entry | undefined {
+  /** Gives the entry in these bytes from Redis if it is sound, valid, and lasts for all the reads of the fetch. */
+  adopt(fetch: Fetch, bytes: Buffer): Entry | undefined {
+    const { key, request, held, servesUntil } = fetch;
     const { clock, mirror, memory, ageLimit } = this.#parts;
+    const { load, options } = request;
     const stored = decodeEntry(key, bytes);
     if (!stored) return undefined;
     const queriedAt = mirror.earliestLocalTime(stored.queriedAt);
@@ -52,18 +51,23 @@ export class EntryKeeper {
     // The mirror's string is equal, and sharing it makes later comparisons a pointer check.
     stamp.epoch = mirror.epoch;
     const now = clock.now();
-    const expiry = ageLimit.expiryOf({ queriedAt, expiresAt: now + stored.expiresAt - clock.wall() });
+    const expiresAt = now + stored.expiresAt - clock.wall();
+    const expiry = ageLimit.expiryOf({ queriedAt, expiresAt });
     // To refresh a valid entry, it must outlast it.
-    const held = memory.peek(key);
     if (held && mirror.isValid(held) && expiry <= ageLimit.expiryOf(held) + SAME_EXPIRY_MS) return undefined;
-    // An expired entry goes into memory too: it is the answer if the loader fails.
-    const entry = this.#remember(stamp, load, stored);
-    return Math.max(now, servesUntil) < expiry ? entry : undefined;
+    const entry = this.#entryOf(stamp, load, stored, now, expiresAt);
+    const isCurrent = Math.max(now, servesUntil) < expiry;
+    // An expired entry must go into memory: it is the answer if the loader fails.
+    if (isCurrent && !held) memory.offer(entry);
+    else memory.set(entry);
+    if (isCurrent) return entry;
+    fetch.held = entry;
+    return undefined;
   }
 
   /** Gives the entry for a loaded value, and adds it to `shared` if Redis should have it. */
-  keep(stamp: Stamp, load: BatchLoader, value: unknown, shared?: Map<string, SharedEntry>): Entry {
-    const { clock, mirror } = this.#parts;
+  keep(stamp: Stamp, { request, held }: Fetch, value: unknown, shared?: Map<string, SharedEntry>): Entry {
+    const { clock, mirror, memory } = this.#parts;
     const json = toJson(value);
     const lifeMs = Math.ceil(this.#ttlOf(stamp.options, json) * (1 - JITTER * Math.random()));
     const stored: StoredEntry = {
@@ -74,11 +78,13 @@ export class EntryKeeper {
       json,
       checksum: crc32(json),
     };
-    const entry = this.#remember(stamp, load, stored);
-    if (shared && mirror.isValid(entry) && this.#mayShare(entry, json.length + ENTRY_OVERHEAD_BYTES)) {
-      // It stays as long again after it expires, for the time that the loader is down.
-      shared.set(entry.key, { bytes: encodeEntry(entry.key, stored), keepMs: 2 * lifeMs });
-    }
+    const now = clock.now();
+    const entry = this.#entryOf(stamp, request.load, stored, now, now + lifeMs);
+    const isShared = shared && mirror.isValid(entry) && this.#mayShare(entry, json.length + ENTRY_OVERHEAD_BYTES);
+    // It stays as long again after it expires, for the time that the loader is down.
+    if (isShared) shared.set(entry.key, { bytes: encodeEntry(entry.key, stored), keepMs: 2 * lifeMs });
+    if (isShared && !held) memory.offer(entry);
+    else memory.set(entry);
     return entry;
   }
 
@@ -97,12 +103,10 @@ export class EntryKeeper {
     return isLowPriority(options, json) ? Math.min(ttlMs, LOW_PRIORITY_TTL_MS) : ttlMs;
   }
 
-  #remember({ key, options, epoch, counter, queriedAt, source }: Stamp, load: BatchLoader, stored: StoredEntry): Entry {
-    const { clock, memory, keepLoaders } = this.#parts;
+  #entryOf(stamp: Stamp, load: BatchLoader, stored: StoredEntry, now: number, expiresAt: number): Entry {
+    const { key, options, epoch, counter, queriedAt, source } = stamp;
     const { json } = stored;
-    const now = clock.now();
-    const expiresAt = now + stored.expiresAt - clock.wall();
-    const entry: Entry = {
+    return {
       key,
       options,
       epoch,
@@ -117,12 +121,10 @@ export class EntryKeeper {
       retryRefreshAt: now,
       expiresAt,
       checksum: stored.checksum,
-      load: keepLoaders ? load : undefined,
+      load: this.#parts.keepLoaders ? load : undefined,
       readsSinceAudit: 1,
       auditedAt: now,
     };
-    memory.set(entry);
-    return entry;
   }
 }
 

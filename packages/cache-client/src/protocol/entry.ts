@@ -38,6 +38,17 @@ export interface ReadRequest {
   servesUntil: number;
   /** Whether the mirror of the log is recent enough for this read. */
   trusted: boolean;
+  /** How long the read has waited for Redis before this request. */
+  waitedMs: number;
+  /** Whether one call of `load` may serve other reads' keys too. It can then give an `Error` to fail one key alone. */
+  sharesLoad: boolean;
+}
+
+/** Joins the steps of one answer, each of which is a read: all count as arriving at once, and share one budget for Redis. */
+export interface Arrival {
+  readonly at: number;
+  /** How long Redis has kept the steps waiting. */
+  waitedMs: number;
 }
 
 /** A value in memory. Being there proves nothing: each read tests its stamp. Times are on the monotonic clock. */

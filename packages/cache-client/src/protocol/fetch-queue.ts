@@ -1,63 +1,78 @@
-import type { Clock } from '../clock.ts';
 import type { AgeLimit } from './age-limit.ts';
 import type { ChangeLog } from './change-log.ts';
-import type { BatchLoader, Entry, ReadRequest } from './entry.ts';
-import type { Fetch, Fetcher } from './fetcher.ts';
+import type { Entry, ReadRequest } from './entry.ts';
+import type { Fetch } from './fetch.ts';
+import { Fetcher, type FetcherParts } from './fetcher.ts';
+import type { Memory } from './memory.ts';
 
 /** A loader that has kept the next one waiting for this long is taken for lost, or it could block its key for good. */
 const LOST_AFTER_MS = 30_000;
 
 export interface QueuedFetch extends Fetch {
-  result: Promise<Entry>;
-  resolve(entry: Entry): void;
-  reject(error: unknown): void;
-  /** The fetch of the same key that starts when this one ends. */
-  next: { fetch: QueuedFetch; cancelTimer: () => void } | undefined;
+  queuedAt: number;
+  /** Each is called once the fetch has its entry or its failure. */
+  waiters: (() => void)[] | undefined;
+  /** The fetch of the same key that starts when this one ends, and the most that any of its reads has waited for Redis. */
+  next: { fetch: QueuedFetch; waitedMs: number; cancelTimer: () => void } | undefined;
 }
 
-type FetchQueueParts = { clock: Clock; log: ChangeLog; ageLimit: AgeLimit; fetcher: Fetcher };
+type FetchQueueParts = FetcherParts & { log: ChangeLog; memory: Memory; ageLimit: AgeLimit };
 
 /**
  * Gives each key at most one fetch running and one waiting. A read joins the first if its answer will do, and else the
  * second, whose query has yet to begin. So however often a slow key is invalidated, it takes one load place.
  *
  * @example
- * const [fetch] = queue.join(['user:7'], request);
- * const entry = await fetch.result;
+ * const [fetch] = queue.join(['user:7'], [memory.peek('user:7')], request);
+ * whenOver(fetch, () => fetch.entry);
  */
 export class FetchQueue {
   readonly #parts: FetchQueueParts;
+  readonly #fetcher: Fetcher;
   readonly #running = new Map<string, QueuedFetch>();
 
   constructor(parts: FetchQueueParts) {
     this.#parts = parts;
+    this.#fetcher = new Fetcher(parts, (fetches) => this.#finish(fetches as QueuedFetch[]));
   }
 
-  /** The fetch to wait for, for each key. Those that can start now share one load. */
-  join(keys: readonly string[], request: ReadRequest): QueuedFetch[] {
-    const starting: QueuedFetch[] = [];
-    const fetches = keys.map((key) => {
+  /** The fetch to wait for, for each key. `held` is what memory has for each. Those that can start now share one load. */
+  join(keys: readonly string[], held: readonly (Entry | undefined)[], request: ReadRequest): QueuedFetch[] {
+    const now = this.#parts.clock.now();
+    let starting = 0;
+    const fetches = keys.map((key, index) => {
       const running = this.#running.get(key);
-      const fetch = running ? this.#joinOrFollow(running, request) : newFetch(key, request);
+      const fetch = running ? this.#joinOrFollow(running, request, now) : newFetch(key, held[index], request, now);
       if (!running) {
         this.#running.set(key, fetch);
-        starting.push(fetch);
+        starting++;
       }
       // Only a trusted mirror can vouch for an entry from Redis.
       if (!request.trusted) fetch.mayUseRedis = false;
       fetch.servesUntil = Math.max(fetch.servesUntil, request.servesUntil);
       return fetch;
     });
-    if (starting.length > 0) this.#start(starting, request.arrivedAt);
+    if (starting === 0) return fetches;
+    const isNew = (fetch: QueuedFetch): boolean => !fetch.batch && this.#running.get(fetch.key) === fetch;
+    this.#fetcher.start(
+      starting === keys.length ? fetches : [...new Set(fetches.filter(isNew))],
+      request.waitedMs,
+      now,
+    );
     return fetches;
   }
 
-  #joinOrFollow(running: QueuedFetch, request: ReadRequest): QueuedFetch {
-    if (this.#mayJoin(running, request)) return running;
+  #joinOrFollow(running: QueuedFetch, request: ReadRequest, now: number): QueuedFetch {
+    if (this.#mayJoin(running, request)) {
+      if (running.batch) this.#fetcher.hurry(running.batch, request.waitedMs, now);
+      return running;
+    }
     running.next ??= {
-      fetch: newFetch(running.key, request),
+      fetch: newFetch(running.key, this.#parts.memory.peek(running.key), request, now),
+      waitedMs: 0,
       cancelTimer: this.#parts.clock.after(LOST_AFTER_MS, () => this.#advance([running])),
     };
+    running.next.waitedMs = Math.max(running.next.waitedMs, request.waitedMs);
     return running.next.fetch;
   }
 
@@ -69,56 +84,58 @@ export class FetchQueue {
     return log.vouchesFor(stamp, servesUntil, trusted) && ageLimit.admits(stamp.queriedAt, servesUntil);
   }
 
-  #start(fetches: QueuedFetch[], since: number): void {
-    const finish = (error?: unknown): void => {
-      this.#advance(fetches);
-      for (const fetch of fetches) {
-        if (fetch.entry) fetch.resolve(fetch.entry);
-        else fetch.reject(error);
-      }
-    };
-    this.#parts.fetcher.run(fetches, since).then(finish, finish);
+  #finish(fetches: QueuedFetch[]): void {
+    this.#advance(fetches);
+    for (const fetch of fetches) {
+      const { waiters } = fetch;
+      fetch.waiters = undefined;
+      if (waiters) for (const waiter of waiters) waiter();
+    }
   }
 
   /** Starts what waited for these fetches, again with one load for all that have the same loader. */
   #advance(ended: QueuedFetch[]): void {
-    const byLoader = new Map<BatchLoader, QueuedFetch[]>();
+    const { clock, memory } = this.#parts;
+    let batches: Map<unknown, { fetches: QueuedFetch[]; waitedMs: number }> | undefined;
     for (const fetch of ended) {
       if (this.#running.get(fetch.key) !== fetch) continue;
       this.#running.delete(fetch.key);
       if (!fetch.next) continue;
-      const { fetch: next, cancelTimer } = fetch.next;
+      const { fetch: next, waitedMs, cancelTimer } = fetch.next;
       cancelTimer();
+      next.held = memory.peek(next.key);
       this.#running.set(next.key, next);
-      const batch = byLoader.get(next.request.load) ?? [];
-      byLoader.set(next.request.load, batch);
-      batch.push(next);
+      // Keys that share their load by themselves each keep a lease of their own.
+      const owner = next.request.sharesLoad ? next : next.request.load;
+      batches ??= new Map();
+      const batch = batches.get(owner) ?? { fetches: [], waitedMs };
+      batches.set(owner, batch);
+      batch.fetches.push(next);
+      batch.waitedMs = Math.max(batch.waitedMs, waitedMs);
     }
-    for (const batch of byLoader.values()) this.#start(batch, this.#parts.clock.now());
+    if (batches)
+      for (const { fetches, waitedMs } of batches.values()) this.#fetcher.start(fetches, waitedMs, clock.now());
   }
 }
 
-function newFetch(key: string, request: ReadRequest): QueuedFetch {
-  let resolve: QueuedFetch['resolve'] = ignore;
-  let reject: QueuedFetch['reject'] = ignore;
-  const result = new Promise<Entry>((onEntry, onError) => {
-    resolve = onEntry;
-    reject = onError;
-  });
-  // Nobody waits for a refresh.
-  result.catch(ignore);
+export function whenOver(fetch: QueuedFetch, waiter: () => void): void {
+  if (fetch.waiters) fetch.waiters.push(waiter);
+  else fetch.waiters = [waiter];
+}
+
+function newFetch(key: string, held: Entry | undefined, request: ReadRequest, now: number): QueuedFetch {
   return {
     key,
     request,
+    held,
     mayUseRedis: true,
     servesUntil: request.servesUntil,
+    batch: undefined,
     stamp: undefined,
     entry: undefined,
-    result,
-    resolve,
-    reject,
+    failure: undefined,
+    queuedAt: now,
+    waiters: undefined,
     next: undefined,
   };
 }
-
-function ignore(): void {}

@@ -1,168 +1,170 @@
-import { type Clock, raceTimer, sleepUntil } from '../clock.ts';
-import type { BatchLoader, Entry, ReadRequest, Stamp } from './entry.ts';
-import type { EntryKeeper, SharedEntry } from './entry-keeper.ts';
-import type { LoadLimiter } from './load-limiter.ts';
-import type { LogMirror } from './log-mirror.ts';
-import type { Memory } from './memory.ts';
-import type { SourceGuard } from './source-guard.ts';
+import { type Clock, sleepUntil } from '../clock.ts';
+import type { EntryKeeper } from './entry-keeper.ts';
+import { type Batch, type Fetch, firstOf, ignore, isOver } from './fetch.ts';
+import { gather } from './gather.ts';
+import { LEASE_MS, type LoadRunner } from './load-runner.ts';
 import type { Store } from './store.ts';
 
-/** Just long enough to wait for another process's query of 200 ms. */
+/** All that one read may wait for Redis. Just long enough to wait for another process's query of 200 ms. */
 const REDIS_BUDGET_MS = 230;
-/** A holder renews its lease while it loads, so one that dies or is cut off holds the others up only this long. */
-const LEASE_MS = 120;
-const RENEW_LEASE_MS = 30;
 const LEASE_CHECK_MS = 8;
-/** More at once would hold up the polls of the log, which use the same connection. */
-const WRITES_AT_ONCE = 100;
 
-/** One attempt to get an entry from outside memory. `Fetcher` updates it, so that later reads can tell whether to join. */
-export interface Fetch {
-  key: string;
-  request: ReadRequest;
-  /** Turned off when a read joins that cannot trust the log. */
-  mayUseRedis: boolean;
-  /** The latest of the requests that joined. */
-  servesUntil: number;
-  /** Set once it is fixed which query the answer comes from. */
-  stamp: Stamp | undefined;
-  entry: Entry | undefined;
-}
-
-/** Fetches with one loader. The first stands for all in the lease and the limiter. */
-type Batch = [Fetch, ...Fetch[]];
-
-const isBatch = (fetches: Fetch[]): fetches is Batch => fetches.length > 0;
-
-interface FetcherParts {
-  store: Store;
-  clock: Clock;
-  mirror: LogMirror;
-  memory: Memory;
-  limiter: LoadLimiter;
-  keeper: EntryKeeper;
-  guard: SourceGuard | undefined;
-}
+export type FetcherParts = { store: Store; clock: Clock; keeper: EntryKeeper; runner: LoadRunner };
 
 /**
- * Gets entries from Redis, and those that it lacks from one call of their loader. Each entry was valid when it was taken
- * from Redis, or its query began during `run`. Only the loader, the limiter and the guard can make it fail: Redis can only cost time.
+ * Gets entries from Redis, and those that it lacks from their loader. Each entry was valid when it was taken from Redis,
+ * or its query began after `start`. Only the loader, the limiter and the guard can make a fetch fail: Redis can only cost time.
  *
- * @example
- * await fetcher.run([fetch], clock.now());
- * fetch.entry; // Also in memory by now.
+ * Most reads of a large catalogue end at step 1, so that step makes no promise.
  */
 export class Fetcher {
   readonly #parts: FetcherParts;
+  readonly #budgetMs: number;
+  readonly #onOver: (fetches: Fetch[]) => void;
+  readonly #leaseSoon: (batch: Batch) => void;
+  readonly #loadSoon: (batch: Batch) => void;
 
-  constructor(parts: FetcherParts) {
+  /** `onOver` hears of each fetch once, and never before `start` has returned. */
+  constructor(parts: FetcherParts, onOver: (fetches: Fetch[]) => void) {
     this.#parts = parts;
+    this.#budgetMs = Math.max(REDIS_BUDGET_MS, 2 * parts.store.timeoutMs);
+    this.#onOver = onOver;
+    this.#leaseSoon = gather(parts.clock, (batches) => void this.#lease(batches));
+    this.#loadSoon = gather(parts.clock, (batches) => {
+      const fetches = batches.flatMap(({ missing }) => missing);
+      void parts.runner.load(fetches).then(() => onOver(fetches));
+    });
   }
 
-  /** The time that a read may spend on Redis counts from `since`. */
-  async run(fetches: Fetch[], since: number): Promise<void> {
-    const { store } = this.#parts;
-    const deadline = since + Math.max(REDIS_BUDGET_MS, 2 * store.timeoutMs);
-    for (let missing = fetches; isBatch(missing); ) {
-      // 1. Look in Redis. Without an answer from it, just load.
-      const useRedis = missing.every((fetch) => fetch.mayUseRedis);
-      const stored = useRedis && (await this.#until(deadline, Promise.all(missing.map(({ key }) => store.get(key)))));
-      if (!stored) return this.#load(missing);
-      missing = missing.filter((fetch, index) => !this.#adopt(fetch, stored[index]));
-      if (!isBatch(missing)) return;
-      if (stored.includes(undefined)) return this.#load(missing);
+  /** `waitedMs` is how long their read has waited for Redis already. */
+  start(fetches: Fetch[], waitedMs: number, now: number): void {
+    const batch: Batch = {
+      missing: fetches,
+      isWaitingForRedis: true,
+      deadline: now + this.#budgetMs - waitedMs,
+      cancelDeadline: undefined,
+      waitingSince: now,
+      waitedMs: 0,
+    };
+    for (const fetch of fetches) fetch.batch = batch;
+    this.#lookUp(batch, now);
+  }
 
-      // 2. Ask for the lease, so that one process loads for all, and wait while another holds it.
-      const outcome = await this.#awaitLease(missing[0], deadline);
-      // 3. Load, and share the result. Or else the holder has stored the entries, so look for the rest again.
-      if (outcome === 'no-answer') return this.#load(missing);
-      if (outcome === 'our-turn') return this.#loadUnderLease(missing, deadline);
-      missing = missing.slice(1);
+  /** For a read that joins, and may have less of its budget left. */
+  hurry(batch: Batch, waitedMs: number, now: number): void {
+    const deadline = now + this.#budgetMs - waitedMs;
+    if (!batch.isWaitingForRedis || deadline >= batch.deadline) return;
+    batch.deadline = deadline;
+    batch.cancelDeadline?.();
+    batch.cancelDeadline = undefined;
+    this.#watchDeadline(batch, now);
+  }
+
+  /** 1. Look in Redis. Without an answer from it, just load. */
+  #lookUp(batch: Batch, now: number): void {
+    const { missing } = batch;
+    if (now >= batch.deadline || !missing.every(mayUseRedis)) return void this.#giveUp(batch);
+    this.#watchDeadline(batch, now);
+    let awaited = missing.length;
+    let isAnswered = true;
+    for (const fetch of missing) {
+      this.#parts.store.get(fetch.key, (bytes) => {
+        if (!batch.isWaitingForRedis) return;
+        this.#adopt(fetch, bytes);
+        if (bytes === undefined) isAnswered = false;
+        if (--awaited > 0) return;
+        if (!isAnswered) this.#giveUp(batch);
+        else if (this.#dropOver(batch)) this.#leaseSoon(batch);
+      });
     }
   }
 
-  async #awaitLease(fetch: Fetch, deadline: number): Promise<'adopted' | 'our-turn' | 'no-answer'> {
+  /** 2. Ask for the leases, so that one process loads for all, and wait for those that another holds. */
+  async #lease(batches: Batch[]): Promise<void> {
     const { store, clock } = this.#parts;
-    for (;;) {
-      const claim = await this.#until(deadline, store.claim(fetch.key, LEASE_MS).catch(ignore));
-      if (!claim) return 'no-answer';
-      if (this.#adopt(fetch, claim.stored)) {
-        if (claim.leased) store.release(fetch.key).catch(ignore);
-        return 'adopted';
+    for (let asking = batches.filter(isWaiting); asking.length > 0; asking = asking.filter(isWaiting)) {
+      const askedAt = clock.now();
+      for (const batch of asking) this.#watchDeadline(batch, askedAt);
+      const keys = asking.map((batch) => firstOf(batch).key);
+      const claims = await store.claim(keys, LEASE_MS);
+      const now = clock.now();
+      const [ours, heldByOthers, needless]: [Batch[], Batch[], string[]] = [[], [], []];
+      for (const [index, batch] of asking.entries()) {
+        const claim = claims[index];
+        if (!claim) {
+          this.#giveUp(batch);
+        } else if (!batch.isWaitingForRedis || this.#adopt(firstOf(batch), claim.stored)) {
+          if (claim.leased) needless.push(keys[index] as string);
+          // The holder has stored its entries, so look for the rest again.
+          if (batch.isWaitingForRedis && this.#dropOver(batch)) this.#lookUp(batch, now);
+        } else {
+          const isOurTurn = claim.leased || !firstOf(batch).mayUseRedis || now + LEASE_CHECK_MS >= batch.deadline;
+          (isOurTurn ? ours : heldByOthers).push(batch);
+        }
       }
-      if (claim.leased || !fetch.mayUseRedis || clock.now() + LEASE_CHECK_MS >= deadline) return 'our-turn';
-      await sleepUntil(clock, clock.now() + LEASE_CHECK_MS);
+      if (needless.length > 0) store.release(needless).catch(ignore);
+      if (ours.length > 0) this.#loadUnderLease(ours, now);
+      asking = heldByOthers;
+      if (asking.length > 0) await sleepUntil(clock, now + LEASE_CHECK_MS);
+      for (const batch of asking) batch.waitingSince += clock.now() - now;
     }
   }
 
-  #until<Reply>(deadline: number, reply: Promise<Reply>): Promise<Reply | undefined> {
-    const { store, clock } = this.#parts;
-    const leftMs = deadline - clock.now();
-    return leftMs >= store.timeoutMs ? reply : raceTimer(clock, leftMs, reply, ignore);
+  /** 3. Load, and share the result. */
+  #loadUnderLease(batches: Batch[], now: number): void {
+    for (const batch of batches) this.#stopWaiting(batch);
+    const fetches = batches.flatMap(({ missing }) => missing);
+    const leasedKeys = batches.map((batch) => firstOf(batch).key);
+    void this.#parts.runner.loadUnderLease(fetches, leasedKeys, now + this.#budgetMs).then(() => this.#onOver(fetches));
   }
 
+  #giveUp(batch: Batch): void {
+    if (!batch.isWaitingForRedis || !this.#dropOver(batch)) return;
+    this.#stopWaiting(batch);
+    this.#loadSoon(batch);
+  }
+
+  /** Call it with each call of Redis. Only one that could outlast the deadline takes a timer. */
+  #watchDeadline(batch: Batch, now: number): void {
+    const { store, clock } = this.#parts;
+    const leftMs = batch.deadline - now;
+    if (leftMs < store.timeoutMs + LEASE_CHECK_MS)
+      batch.cancelDeadline ??= clock.after(leftMs, () => this.#giveUp(batch));
+  }
+
+  #stopWaiting(batch: Batch): void {
+    batch.isWaitingForRedis = false;
+    batch.waitedMs = this.#parts.clock.now() - batch.waitingSince;
+    batch.cancelDeadline?.();
+  }
+
+  /** Reports the fetches that are over. Gives whether any is still missing. */
+  #dropOver(batch: Batch): boolean {
+    const { missing } = batch;
+    if (missing.every(isOver)) {
+      this.#stopWaiting(batch);
+      this.#onOver(missing);
+      return false;
+    }
+    if (missing.some(isOver)) {
+      batch.missing = missing.filter((fetch) => !isOver(fetch));
+      this.#onOver(missing.filter(isOver));
+    }
+    return true;
+  }
+
+  /** Gives whether these bytes end the fetch. */
   #adopt(fetch: Fetch, bytes: Buffer | null | undefined): boolean {
     if (!bytes || !fetch.mayUseRedis) return false;
-    fetch.entry = this.#parts.keeper.adopt(fetch.key, fetch.request, bytes, fetch.servesUntil);
-    fetch.stamp = fetch.entry;
-    return fetch.entry !== undefined;
-  }
-
-  async #loadUnderLease(batch: Batch, deadline: number): Promise<void> {
-    const { store, clock } = this.#parts;
-    const [{ key }] = batch;
-    const renew = (): void => {
-      store.renew(key, LEASE_MS).catch(ignore);
-      // Past the deadline nobody waits for this load any longer.
-      if (clock.now() < deadline) cancelRenewal = clock.after(RENEW_LEASE_MS, renew);
-    };
-    let cancelRenewal = clock.after(RENEW_LEASE_MS, renew);
-    const shared = new Map<string, SharedEntry>();
     try {
-      await this.#load(batch, shared);
-    } finally {
-      cancelRenewal();
-      this.#share(key, shared).catch(ignore);
+      fetch.entry = this.#parts.keeper.adopt(fetch, bytes);
+      fetch.stamp = fetch.entry;
+    } catch (error) {
+      fetch.failure = { error };
     }
-  }
-
-  /** The leased key goes last, so that those who wait for it find the others. */
-  async #share(leasedKey: string, shared: Map<string, SharedEntry>): Promise<void> {
-    const keys = [...[...shared.keys()].filter((key) => key !== leasedKey), leasedKey];
-    while (keys.length > 0) {
-      await Promise.all(keys.splice(0, WRITES_AT_ONCE).map((key) => this.#parts.store.release(key, shared.get(key))));
-    }
-  }
-
-  async #load(batch: Batch, shared?: Map<string, SharedEntry>): Promise<void> {
-    const { memory, limiter, keeper } = this.#parts;
-    const [first] = batch;
-    const values = await limiter.run(first.key, memory.peek(first.key) !== undefined, () => this.#query(batch));
-    if (values.length !== batch.length)
-      throw new TypeError(`a loader gave ${values.length} values for ${batch.length} keys`);
-    for (const [index, fetch] of batch.entries()) {
-      fetch.entry = keeper.keep(fetch.stamp as Stamp, fetch.request.load, values[index], shared);
-    }
-  }
-
-  /** Starts over if the source changes servers meanwhile: the stamp names the old one, and the rows may be either's. */
-  async #query(batch: Batch): Promise<readonly unknown[]> {
-    const { clock, mirror, guard } = this.#parts;
-    const trusted = batch.every((fetch) => fetch.mayUseRedis);
-    // Stamped before the query, so that a change during it invalidates the result.
-    const before = {
-      epoch: guard?.epochFor(mirror.epoch) ?? mirror.epoch,
-      counter: mirror.counter,
-      queriedAt: guard?.knownUntil(trusted) ?? clock.now(),
-      source: 'loader',
-    } as const;
-    for (const fetch of batch) fetch.stamp = { key: fetch.key, options: fetch.request.options, ...before };
-    const load = (): ReturnType<BatchLoader> => batch[0].request.load(batch.map(({ key }) => key));
-    if (!guard) return load();
-    return (await guard.run(load, trusted, before.queriedAt)) ?? this.#query(batch);
+    return isOver(fetch);
   }
 }
 
-function ignore(): undefined {
-  return undefined;
-}
+const mayUseRedis = (fetch: Fetch): boolean => fetch.mayUseRedis;
+const isWaiting = (batch: Batch): boolean => batch.isWaitingForRedis;

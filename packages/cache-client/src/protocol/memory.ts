@@ -1,6 +1,6 @@
-import { crc32 } from 'node:zlib';
 import { LRUCache } from 'lru-cache';
 import type { Entry } from './entry.ts';
+import { SeenKeys } from './seen-keys.ts';
 
 const BYTES_PER_SEEN_KEY = 512;
 /** Redis serves smaller ones cheaply, so a tiny budget still means next to no memory. */
@@ -8,6 +8,8 @@ const MIN_OVERSIZED_BYTES = 64 * 1024;
 const MAX_OVERSIZED = 4;
 const OVERSIZED_IDLE_MS = 60_000;
 const HOT_FOR_MS = 60_000;
+/** The share of probation from which it counts as full. */
+const CROWDED = 0.9;
 
 export type OnOversized = (key: string, bytes: number) => void;
 
@@ -39,8 +41,8 @@ export class Memory<Held extends Sized = Entry> {
   });
   readonly #segments: Segment<Held>[];
   readonly #onOversized: OnOversized | undefined;
-  /** Hashes of recent newcomers, so that a key which comes back after it left probation counts as read again. */
-  readonly #seen: Uint32Array;
+  /** Recent newcomers, so that a key which comes back after it left probation, or was turned away, counts as read again. */
+  readonly #seen: SeenKeys;
 
   constructor(maxBytes: number, onOversized?: OnOversized) {
     this.#onOversized = onOversized;
@@ -49,8 +51,7 @@ export class Memory<Held extends Sized = Entry> {
     this.#lowPriority = segment(maxBytes * 0.2);
     this.#probation = segment(maxBytes * 0.1);
     this.#segments = [this.#main, this.#lowPriority, this.#probation, this.#oversized];
-    // An odd length, so that every bit of a hash decides its place.
-    this.#seen = new Uint32Array(Math.ceil(maxBytes / BYTES_PER_SEEN_KEY) | 1);
+    this.#seen = new SeenKeys(Math.ceil(maxBytes / BYTES_PER_SEEN_KEY));
   }
 
   get entries(): number {
@@ -79,6 +80,16 @@ export class Memory<Held extends Sized = Entry> {
     );
   }
 
+  /**
+   * As `set`, for a new key whose entry can be had again cheaply. Once probation is full, it takes the key only when it comes
+   * back. Most of a long tail never does, and holding each for a while costs the garbage collector more than reading it did.
+   */
+  offer(entry: Held): void {
+    const { calculatedSize, maxSize } = this.#probation;
+    const isCrowded = entry.bytes <= MIN_OVERSIZED_BYTES && calculatedSize + entry.bytes > CROWDED * maxSize;
+    if (!isCrowded || this.#seen.comesBack(entry.key)) this.set(entry);
+  }
+
   set(entry: Held): void {
     const { key } = entry;
     const wasProven = this.#main.delete(key) || this.#lowPriority.delete(key) || this.#oversized.delete(key);
@@ -89,7 +100,7 @@ export class Memory<Held extends Sized = Entry> {
     } else if (
       wasProven ||
       entry.bytes > this.#probation.maxSize ||
-      (this.#comesBack(key) && this.#hasRoomFor(entry, entry.readAt))
+      (this.#seen.comesBack(key) && this.#hasRoomFor(entry, entry.readAt))
     ) {
       this.#homeOf(entry).set(key, entry);
     } else {
@@ -127,14 +138,6 @@ export class Memory<Held extends Sized = Entry> {
       lacking -= oldest.bytes;
     }
     return lacking <= 0;
-  }
-
-  #comesBack(key: string): boolean {
-    const hash = crc32(key);
-    const place = hash % this.#seen.length;
-    if (this.#seen[place] === hash) return true;
-    this.#seen[place] = hash;
-    return false;
   }
 
   #homeOf(entry: Held): Segment<Held> {

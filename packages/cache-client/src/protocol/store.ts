@@ -19,6 +19,16 @@ export interface LogReply extends LogNews {
   time: number;
 }
 
+export interface Claim {
+  leased: boolean;
+  stored: Buffer | null;
+}
+
+export interface SharedEntry {
+  bytes: Buffer;
+  keepMs: number;
+}
+
 /** All that the protocol asks of Redis. */
 export interface Store {
   /** Every call resolves or rejects within this time. */
@@ -27,12 +37,12 @@ export interface Store {
   exchange(known: LogPosition, prefixes: string[]): Promise<LogReply>;
   /** Names the rightful primary. Only a topology that fails over has this. */
   confirmPrimary?: () => Promise<string>;
-  /** Gives null for a missing entry, and undefined if Redis did not answer. */
-  get(key: string): Promise<Buffer | null | undefined>;
-  /** Tries to take the right to load a key, and reads its entry in the same step. */
-  claim(key: string, leaseMs: number): Promise<{ leased: boolean; stored: Buffer | null }>;
-  /** Extends the lease, if there still is one. */
-  renew(key: string, leaseMs: number): Promise<unknown>;
-  /** Stores the entry, if one is given, and gives up the lease. */
-  release(key: string, entry?: { bytes: Buffer; keepMs: number }): Promise<void>;
+  /** Calls back, never at once, with null for a missing entry, and with undefined if Redis did not answer. */
+  get(key: string, onReply: (bytes: Buffer | null | undefined) => void): void;
+  /** Tries to take the right to load each key, and reads its entry in the same step. Gives undefined where Redis did not answer. */
+  claim(keys: string[], leaseMs: number): Promise<(Claim | undefined)[]>;
+  /** Extends the leases that there still are. */
+  renew(keys: string[], leaseMs: number): void;
+  /** Gives up the leases, after storing the entry of each key that has one. */
+  release(keys: string[], entries?: ReadonlyMap<string, SharedEntry>): Promise<unknown>;
 }

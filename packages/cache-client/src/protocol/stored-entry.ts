@@ -15,26 +15,54 @@ export interface StoredEntry extends LogPosition {
 }
 
 const HEAD = /^\{"epoch":"([\w.-]+)","counter":(\d+),"expiresAt":(\d+),(?:"queriedAt":(\d+),)?"check":(\d+),"value":/;
+type Head = [
+  whole: string,
+  epoch: string,
+  counter: string,
+  expiresAt: string,
+  queriedAt: string | undefined,
+  check: string,
+];
 const HEAD_LIMIT = 224;
 const TAIL = Buffer.from('}');
 
 /** Covers the key and the stamp too, so that a value copied from another key, or edited in any place, is a miss. */
-function checkOf(key: string, { epoch, counter, expiresAt, queriedAt, checksum }: StoredEntry): number {
-  return crc32(`${key} ${epoch} ${counter} ${expiresAt}${queriedAt ? ` ${queriedAt}` : ''}`, checksum);
+function checkOf(
+  key: string,
+  checksum: number,
+  epoch: string,
+  counter: string,
+  expiresAt: string,
+  queriedAt = '0',
+): number {
+  return crc32(`${key} ${epoch} ${counter} ${expiresAt}${queriedAt === '0' ? '' : ` ${queriedAt}`}`, checksum);
 }
 
 export function encodeEntry(key: string, entry: StoredEntry): Buffer {
-  const { epoch, counter, expiresAt, queriedAt, json } = entry;
-  const head = `{"epoch":"${epoch}","counter":${counter},"expiresAt":${expiresAt},"queriedAt":${queriedAt},"check":${checkOf(key, entry)},"value":`;
-  return Buffer.concat([Buffer.from(head), json, TAIL]);
+  const { epoch, json } = entry;
+  const [counter, expiresAt, queriedAt] = [`${entry.counter}`, `${entry.expiresAt}`, `${entry.queriedAt}`];
+  const check = checkOf(key, entry.checksum, epoch, counter, expiresAt, queriedAt);
+  const head = `{"epoch":"${epoch}","counter":${counter},"expiresAt":${expiresAt},"queriedAt":${queriedAt},"check":${check},"value":`;
+  const bytes = Buffer.allocUnsafe(head.length + json.length + TAIL.length);
+  bytes.write(head, 'latin1');
+  bytes.set(json, head.length);
+  bytes.set(TAIL, head.length + json.length);
+  return bytes;
 }
 
 export function decodeEntry(key: string, bytes: Buffer): StoredEntry | undefined {
-  const head = HEAD.exec(bytes.toString('latin1', 0, HEAD_LIMIT));
+  const head = HEAD.exec(bytes.toString('latin1', 0, HEAD_LIMIT)) as Head | null;
   if (!head) return undefined;
-  const json = bytes.subarray(head[0].length, -TAIL.length);
-  const epoch = head[1] as string;
-  const queriedAt = Number(head[4] ?? 0);
-  const entry = { epoch, counter: Number(head[2]), expiresAt: Number(head[3]), queriedAt, json, checksum: crc32(json) };
-  return checkOf(key, entry) === Number(head[5]) ? entry : undefined;
+  const { 0: whole, 1: epoch, 2: counter, 3: expiresAt, 4: queriedAt, 5: check } = head;
+  const json = bytes.subarray(whole.length, -TAIL.length);
+  const checksum = crc32(json);
+  if (checkOf(key, checksum, epoch, counter, expiresAt, queriedAt) !== Number(check)) return undefined;
+  return {
+    epoch,
+    counter: Number(counter),
+    expiresAt: Number(expiresAt),
+    queriedAt: Number(queriedAt ?? 0),
+    json,
+    checksum,
+  };
 }

@@ -7,7 +7,7 @@ import { cachesOn } from '../../test/open-cache.ts';
 import { createCache } from '../index.ts';
 import { createRedisClient } from './redis-client.ts';
 import { rehearsals } from './rehearse.ts';
-import { claimLease, exchangeLog, renewLease, storeAndRelease } from './scripts.ts';
+import { claimLeases, exchangeLog, renewLeases, storeAndRelease } from './scripts.ts';
 import { parseInfo, primaryOf } from './server-info.ts';
 
 function connect(options) {
@@ -17,9 +17,9 @@ function connect(options) {
 }
 
 it('has no flags and no INFO in a script, and writes KEYS[n] in each call that has a key', async () => {
-  for (const script of [exchangeLog, claimLease, renewLease, storeAndRelease]) {
+  for (const script of [exchangeLog, claimLeases, renewLeases, storeAndRelease]) {
     const send = async (command, [text]) => (command === 'eval' ? text : Promise.reject(new Error('NOSCRIPT')));
-    const lua = await script(send, [], []);
+    const lua = await script(send, ['a', 'a:lease', 'b', 'b:lease'], []);
     expect(lua).not.toContain('#!');
     const calls = lua.match(/redis\.p?call\([^,)]*(,[^,)]*)?/g);
     for (const call of calls) expect(call).toMatch(/\('TIME'$|, KEYS\[\d]$/);

@@ -1,10 +1,13 @@
 import { CacheError } from '../cache-error.ts';
 import { systemClock } from '../clock.ts';
-import type { LogPosition, LogReply, Store } from '../protocol/store.ts';
+import type { Claim, LogPosition, LogReply, Store } from '../protocol/store.ts';
 import { batchedGet } from './batched-get.ts';
 import { logExchange } from './log-exchange.ts';
 import type { RedisLink } from './redis-link.ts';
-import { claimLease, renewLease, type Script, storeAndRelease } from './scripts.ts';
+import { type Argument, claimLeases, renewLeases, type Script, storeAndRelease } from './scripts.ts';
+import type { RedisNode } from './topology.ts';
+
+type Call = { keys: string[]; reply: Promise<unknown> };
 
 /** The protocol's store on real Redis. It keeps the change log under `logKey`, and entries below `entryPrefix`. */
 export function redisStore(link: RedisLink, logKey: string, entryPrefix: string): Store {
@@ -15,11 +18,31 @@ export function redisStore(link: RedisLink, logKey: string, entryPrefix: string)
   // The braces keep an entry and its lease in one Cluster slot.
   const entryKeyOf = (key: string): string => `${entryPrefix}:{${key}}`;
 
-  async function runOnEntry(run: Script, key: string, args: (number | Buffer)[]): Promise<unknown> {
-    const entryKey = entryKeyOf(key);
-    return link.send(topology.nodeFor(entryKey), (redis) =>
-      run((...command) => redis.callBuffer(...command), [entryKey, `${entryKey}:lease`], args),
-    );
+  /** Runs the script once for each node that holds some of the keys. A script cannot span the slots of a Cluster. */
+  function runOnEntries(run: Script, keys: string[], argsOf: (keys: string[]) => Argument[]): Call[] {
+    const groups = new Map<unknown, { node: RedisNode; keys: string[]; redisKeys: string[] }>();
+    for (const key of keys) {
+      const entryKey = entryKeyOf(key);
+      const node = nodeFor(entryKey);
+      if (!node) continue;
+      const owner = link.mode === 'cluster' ? key : node;
+      const group = groups.get(owner) ?? { node, keys: [], redisKeys: [] };
+      groups.set(owner, group);
+      group.keys.push(key);
+      group.redisKeys.push(entryKey, `${entryKey}:lease`);
+    }
+    return [...groups.values()].map(({ node, keys, redisKeys }) => ({
+      keys,
+      reply: link.send(node, (redis) => run((...command) => redis.callBuffer(...command), redisKeys, argsOf(keys))),
+    }));
+  }
+
+  function nodeFor(entryKey: string): RedisNode | undefined {
+    try {
+      return topology.nodeFor(entryKey);
+    } catch {
+      return undefined;
+    }
   }
 
   async function exchange(known: LogPosition, prefixes: string[]): Promise<LogReply> {
@@ -52,21 +75,37 @@ export function redisStore(link: RedisLink, logKey: string, entryPrefix: string)
     timeoutMs: link.timeoutMs,
     exchange,
     confirmPrimary: link.mode === 'cluster' ? askCluster : topology.askForPrimary,
-    get(key) {
+    get(key, onReply) {
       const entryKey = entryKeyOf(key);
-      try {
-        return get(topology.nodeFor(entryKey), entryKey);
-      } catch {
-        return Promise.resolve(undefined);
-      }
+      const node = nodeFor(entryKey);
+      if (node) get(node, entryKey, onReply);
+      else queueMicrotask(() => onReply(undefined));
     },
-    async claim(key, leaseMs) {
-      const [leased, stored] = (await runOnEntry(claimLease, key, [leaseMs])) as [number, unknown];
-      return { leased: leased === 1, stored: Buffer.isBuffer(stored) ? stored : null };
+    async claim(keys, leaseMs) {
+      const claims = new Map<string, Claim>();
+      const calls = runOnEntries(claimLeases, keys, () => [leaseMs]).map(async (call) => {
+        const reply = (await call.reply) as unknown[];
+        for (const [index, key] of call.keys.entries()) {
+          const stored = reply[2 * index];
+          claims.set(key, { leased: reply[2 * index + 1] === 1, stored: Buffer.isBuffer(stored) ? stored : null });
+        }
+      });
+      await Promise.allSettled(calls);
+      return keys.map((key) => claims.get(key));
     },
-    renew: (key, leaseMs) => runOnEntry(renewLease, key, [leaseMs]),
-    async release(key, entry) {
-      await runOnEntry(storeAndRelease, key, entry ? [entry.bytes, entry.keepMs] : []);
+    renew(keys, leaseMs) {
+      void Promise.allSettled(runOnEntries(renewLeases, keys, () => [leaseMs]).map(({ reply }) => reply));
+    },
+    release(keys, entries) {
+      const argsOf = (some: string[]): Argument[] => {
+        const args: Argument[] = [];
+        for (const key of some) {
+          const entry = entries?.get(key);
+          args.push(entry?.bytes ?? '', entry?.keepMs ?? 0);
+        }
+        return args;
+      };
+      return Promise.all(runOnEntries(storeAndRelease, keys, argsOf).map(({ reply }) => reply));
     },
   };
 }

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { logExchange } from './log-exchange.ts';
 import type { RedisClient } from './redis-client.ts';
-import { claimLease, renewLease, type Script, storeAndRelease } from './scripts.ts';
+import { claimLeases, renewLeases, type Script, storeAndRelease } from './scripts.ts';
 import { parseInfo, type ServerInfo } from './server-info.ts';
 import type { RedisNode } from './topology.ts';
 
@@ -48,8 +48,8 @@ export function rehearsals(redis: RedisClient, keyPrefix: string): Rehearsal[] {
       try {
         const changes = Array.from({ length: SHORT_LOG }, (_, index) => String(index));
         const { time } = await logExchange(link, log, SHORT_LOG)(node, { epoch: 'unknown', counter: 0 }, changes);
-        await runScript(claimLease, KEEP_MS);
-        await runScript(renewLease, KEEP_MS);
+        await runScript(claimLeases, KEEP_MS);
+        await runScript(renewLeases, KEEP_MS);
         await runScript(storeAndRelease, 'entry', KEEP_MS);
         return time;
       } finally {

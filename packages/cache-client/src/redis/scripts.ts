@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 
-type Argument = string | number | Buffer;
+export type Argument = string | number | Buffer;
 type Send<Reply> = (command: string, args: Argument[]) => Promise<Reply>;
 export type Script = <Reply>(send: Send<Reply>, keys: string[], args: Argument[]) => Promise<Reply>;
 
@@ -82,16 +82,34 @@ local now = time[1] * 1000 + math.floor(time[2] / 1000)
 return { epoch, counter, floor, now, #changes > 0 and cjson.encode(changes) or '[]' }
 `);
 
+/**
+ * A script for any number of entries, whose keys are each entry's and then its lease's. It is written out for each number,
+ * since a loop could not name its keys as `KEYS[n]`. `linesFor` gets those two numbers.
+ */
+function scriptForEach(linesFor: (entry: number, lease: number) => string): Script {
+  const scripts: Script[] = [];
+  const luaFor = (length: number): string =>
+    `local reply = {}\n${Array.from({ length }, (_, index) => linesFor(2 * index + 1, 2 * index + 2)).join('\n')}\nreturn reply`;
+  return (send, keys, args) => {
+    const count = keys.length / 2;
+    scripts[count] ??= script(luaFor(count));
+    return scripts[count](send, keys, args);
+  };
+}
+
 /** Reads the entry in the same step, since the last holder may have stored it a moment ago. */
-export const claimLease = script(`
-local leased = redis.call('SET', KEYS[2], '1', 'NX', 'PX', ARGV[1])
-return { leased and 1 or 0, redis.pcall('GET', KEYS[1]) }
-`);
+export const claimLeases = scriptForEach(
+  (entry, lease) => `reply[${lease}] = redis.call('SET', KEYS[${lease}], '1', 'NX', 'PX', ARGV[1]) and 1 or 0
+reply[${entry}] = redis.pcall('GET', KEYS[${entry}])`,
+);
 
-export const renewLease = script(`redis.call('PEXPIRE', KEYS[2], ARGV[1])`);
+export const renewLeases = scriptForEach((_entry, lease) => `redis.call('PEXPIRE', KEYS[${lease}], ARGV[1])`);
 
-/** A full Redis refuses the entry, and the lease must go all the same. */
-export const storeAndRelease = script(`
-if ARGV[1] then redis.pcall('SET', KEYS[1], ARGV[1], 'PX', ARGV[2]) end
-redis.call('DEL', KEYS[2])
-`);
+/** Takes each entry, or an empty one, and then its time. A full Redis refuses the entry, and the lease must go all the same. */
+export const storeAndRelease = scriptForEach(
+  (
+    entry,
+    lease,
+  ) => `if ARGV[${entry}] ~= '' then redis.pcall('SET', KEYS[${entry}], ARGV[${entry}], 'PX', ARGV[${lease}]) end
+redis.call('DEL', KEYS[${lease}])`,
+);

@@ -91,7 +91,7 @@ it.each([
   ['rule 3, the epoch', 'log-mirror.ts', 'stamp.epoch !== this.epoch', 'false'],
   [
     'rule 4, the stamp from before the query',
-    'fetcher.ts',
+    'load-runner.ts',
     'keeper.keep(fetch.stamp as Stamp',
     'keeper.keep({ ...fetch.stamp, epoch: this.#parts.mirror.epoch, counter: this.#parts.mirror.counter }',
   ],
@@ -113,8 +113,8 @@ it.each([
   [
     'rule 8, the window of a batch without a log',
     'reader.ts',
-    'arrivedAt > last.servesUntil',
-    '(trusted && arrivedAt > last.servesUntil)',
+    'arrivedAt > request.servesUntil',
+    '(trusted && arrivedAt > request.servesUntil)',
   ],
 ])('serves one without %s', async (_, file, original, replacement) => {
   expect(await isFoundWithout(/ gave \d+, not \d+/, file, original, replacement)).toBe(true);
@@ -143,26 +143,26 @@ it.each([
 
 it.each([
   ['the server named in each save', ' gave ', '/cache.ts', 'primaryRecord(serverId)', '[]'],
-  ['a question after news of another server', ' gave ', 'source-guard.ts', 'this.#isInDoubt()', 'false'],
+  ['a question after news of another server', ' gave ', 'standing-judge.ts', 'this.#isInDoubt()', 'false'],
   [
     'a new connection for that question',
     ' gave ',
-    'source-guard.ts',
+    'standing-judge.ts',
     'anew = this.#addressTurn <',
     'anew = Infinity <',
   ],
-  ['the refusal of a demoted server', ' gave ', 'source-guard.ts', "return 'demoted'", "return 'primary'"],
+  ['the refusal of a demoted server', ' gave ', 'standing-judge.ts', "return 'demoted'", "return 'primary'"],
   ['the doubt after a gap in the log', ' gave ', 'source-news.ts', 'floor > known &&', 'false &&'],
-  ['the quiet before a replica answers', ' gave ', 'source-guard.ts', 'QUIET_MS = 1500', 'QUIET_MS = 0'],
+  ['the quiet before a replica answers', ' gave ', 'standing-judge.ts', 'QUIET_MS = 1500', 'QUIET_MS = 0'],
   [
     'a writable server where there is no log',
     ' gave ',
-    'source-guard.ts',
+    'standing-judge.ts',
     'if (!this.#server?.isWritable)',
     'if (false)',
   ],
   ['the same server after the load', ' gave ', 'source-guard.ts', 'isSameServer() ? rows : undefined', 'rows'],
-  ['values kept apart by server', 'outlived', 'source-guard.ts', 'this.#updateScope();', ''],
+  ['values kept apart by server', 'outlived', 'source-guard.ts', 'this.#updateScope()', 'void 0'],
 ])('is wrong across a failover of the database without %s', async (_, violation, file, original, replacement) => {
   const broken = await cacheWithout(file, original, replacement);
   let isFound = false;
@@ -177,7 +177,7 @@ it.each([
   ['on joining a load', 'fetch-queue.ts', 'ageLimit.admits(stamp.queriedAt, servesUntil)', 'true'],
   ['from Redis', 'entry-keeper.ts', 'mirror.earliestLocalTime(stored.queriedAt)', 'clock.now()'],
   ["by the log's clock", 'entry-keeper.ts', 'mirror.earliestLogTime(stamp.queriedAt)', 'Math.floor(clock.wall())'],
-  ['of a batch given again', 'reader.ts', 'key, servesUntil, trusted', 'key, request.arrivedAt, trusted'],
+  ['of a batch given again', 'reader.ts', 'held, servesUntil, trusted', 'held, request.arrivedAt, trusted'],
 ])('serves one that is too old without its age %s', async (_, file, original, replacement) => {
   expect(await isFoundWithout('is past its age limit', file, original, replacement)).toBe(true);
 });

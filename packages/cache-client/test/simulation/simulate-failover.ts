@@ -1,6 +1,7 @@
 import type { Cache } from '../../src/cache/cache.ts';
 import type { ReadOptions } from '../../src/protocol/entry.ts';
-import type { Source, SourceGuard } from '../../src/protocol/source-guard.ts';
+import type { Source } from '../../src/protocol/source.ts';
+import type { SourceGuard } from '../../src/protocol/source-guard.ts';
 import { primaryRecord } from '../../src/protocol/source-news.ts';
 import { SimulatedRedis } from './simulated-redis.ts';
 import { ProcessClock, World } from './simulated-world.ts';

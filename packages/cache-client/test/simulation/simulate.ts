@@ -47,8 +47,9 @@ export async function simulate(
     const cache = new CacheUnderTest(store, clock, { maxConcurrentLoads: LOAD_PLACES });
     const load = loaderOn(clock);
     const batches = BATCHES.map((keys) => ({ keys, read: cache.batchReader(keys, load, AS_ROW) }));
+    const readKey = cache.keyReader(load, AS_ROW);
     // A save that failed on this process binds only this process.
-    return { clock, store, cache, load, batches, owed: new Map(database) };
+    return { clock, store, cache, load, batches, readKey, owed: new Map(database) };
   });
   const awake = () => processes.filter(({ clock }) => world.now >= clock.pausedUntil);
 
@@ -76,7 +77,10 @@ export async function simulate(
   async function readAny(): Promise<void> {
     const process = world.pick(awake());
     if (!process) return;
-    if (world.random() > 0.25) return read(process);
+    const kind = world.random();
+    if (kind > 0.5) return read(process);
+    // Several in one turn, which share a load.
+    if (kind > 0.25) return void (await Promise.all([0, 1].map(() => read(process, undefined, process.readKey))));
     // Twice in a row, since reads of a batch that come close together share a pass.
     const batch = world.pick(process.batches);
     await Promise.all([
@@ -85,11 +89,16 @@ export async function simulate(
     ]);
   }
 
-  async function read({ cache, load, owed }: Process, batch?: Process['batches'][number]): Promise<void> {
+  async function read(
+    { cache, load, owed }: Process,
+    batch?: Process['batches'][number],
+    readKey?: Process['readKey'],
+  ): Promise<void> {
     const keys = batch?.keys ?? [world.pick(KEYS)];
     const oldestAllowed = keys.map((key) => Math.max(promised.get(key) ?? 0, owed.get(key) ?? 0));
     const [arrivedAt, maxAgeMs] = [world.now, cache.maxAgeMs];
     const { value, source } = await (batch?.read() ??
+      readKey?.(keys[0] ?? '') ??
       cache.read(keys[0] ?? '', async () => (await load(keys))[0], AS_ROW));
     outcome.reads++;
     for (const [index, { version, queriedAt }] of [value].flat().entries()) {

@@ -102,18 +102,27 @@ export class SimulatedRedis {
       confirmPrimary: failsOver ? confirmPrimary : undefined,
       exchange: (known, prefixes) =>
         call((server) => server.exchange(known, prefixes, Math.floor(server.clockOrigin + world.now))),
-      get: (key) => call(({ data }) => data.entries.get(key) ?? null).catch(() => undefined),
-      claim: (key, leaseMs) =>
+      get: (key, onReply) =>
+        void call(({ data }) => data.entries.get(key) ?? null).then(onReply, () => onReply(undefined)),
+      claim: (keys, leaseMs) =>
+        call(({ data, leases }) =>
+          keys.map((key) => {
+            const leased = world.now >= (leases.get(key) ?? 0);
+            if (leased) leases.set(key, world.now + leaseMs);
+            return { leased, stored: data.entries.get(key) ?? null };
+          }),
+        ).catch(() => []),
+      renew: (keys, leaseMs) =>
+        void call(({ leases }) => keys.map((key) => leases.has(key) && leases.set(key, world.now + leaseMs))).catch(
+          () => {},
+        ),
+      release: (keys, entries) =>
         call(({ data, leases }) => {
-          const leased = world.now >= (leases.get(key) ?? 0);
-          if (leased) leases.set(key, world.now + leaseMs);
-          return { leased, stored: data.entries.get(key) ?? null };
-        }),
-      renew: (key, leaseMs) => call(({ leases }) => leases.has(key) && leases.set(key, world.now + leaseMs)),
-      release: (key, entry) =>
-        call(({ data, leases }) => {
-          if (entry) data.entries.set(key, entry.bytes);
-          leases.delete(key);
+          for (const key of keys) {
+            const entry = entries?.get(key);
+            if (entry) data.entries.set(key, entry.bytes);
+            leases.delete(key);
+          }
         }),
       cutOff(what, ms) {
         cutUntil[what] = world.now + ms;
