@@ -1,9 +1,20 @@
 import { defineConfig } from 'vitest/config';
 
-// These freeze servers or count on deadlines, so they get the machine to themselves.
-const SERIAL = ['**/*.fault.test.ts'];
+// These freeze servers or count on deadlines, so no browser or build runs beside them. They mostly wait.
+const FAULTS = ['**/*.fault.test.ts'];
+// These mock a module, or configure a library for good, so each needs a process of its own.
+const ISOLATED = ['infra/servers/src/runtime/*.test.ts'];
 const IGNORED = ['**/node_modules/**', '**/dist/**', '.taotao/**'];
-const limits = { testTimeout: 30_000, hookTimeout: 90_000, expect: { poll: { timeout: 10_000, interval: 25 } } };
+
+const common = {
+  testTimeout: 30_000,
+  hookTimeout: 90_000,
+  expect: { poll: { timeout: 10_000, interval: 25 } },
+  exclude: IGNORED,
+  isolate: false,
+  setupFiles: ['infra/servers/src/testing/start-afresh.ts'],
+  maxWorkers: '100%',
+};
 
 export default defineConfig({
   test: {
@@ -11,24 +22,14 @@ export default defineConfig({
     projects: [
       {
         test: {
-          ...limits,
-          name: 'parallel',
+          ...common,
+          name: 'main',
           include: ['{apps,packages,infra}/**/*.test.{ts,tsx}'],
-          exclude: [...IGNORED, ...SERIAL],
-          maxWorkers: '100%',
-          sequence: { groupOrder: 0 },
+          exclude: [...IGNORED, ...FAULTS, ...ISOLATED],
         },
       },
-      {
-        test: {
-          ...limits,
-          name: 'serial',
-          include: SERIAL,
-          exclude: IGNORED,
-          maxWorkers: 1,
-          sequence: { groupOrder: 1 },
-        },
-      },
+      { test: { ...common, name: 'isolated', include: ISOLATED, isolate: true } },
+      { test: { ...common, name: 'faults', include: FAULTS, maxWorkers: 2, sequence: { groupOrder: 1 } } },
     ],
   },
 });
