@@ -35,13 +35,13 @@ type Sql = RawBuilder<unknown>;
 /** A stretch of an order, as a condition on the value that leads it. */
 type Stretch = (value: Sql) => Sql;
 
-/** The items of a list, as SQL for any stretch of its order. */
-interface Listing {
+interface SalePrices {
   /** Of a row of `tb_item`. */
-  value: Sql;
-  count(stretch: Stretch): Sql;
-  /** At least the first `needed` rows, with the order's columns. */
-  rows(stretch: Stretch, needed: number): Sql;
+  priceNow: Sql;
+  /** The price and id of each item whose sale price lies in the stretch. */
+  pricedIn(stretch: Stretch): Sql;
+  /** How many more items the order has up to this price than the index of list prices has. */
+  movedBefore(cut: number, falls: boolean): Sql;
 }
 
 /** Sorting fewer entries than this costs less than another query to count them. */
@@ -60,14 +60,8 @@ export async function readIdsOnSale(db: Database, query: IdsQuery): Promise<(num
   const stored = sql.ref(`tb_item.${columns[0]}`);
   const storedIn = (stretch: Stretch): Sql =>
     sql`from tb_item force index (${sql.id(cids ? ofCategory : ofShop)}) where ${listed} and ${stretch(stored)}`;
-  const hasSales = columns[0] === 'price' && running.length > 0;
-  const listing: Listing = hasSales
-    ? atSalePrices(storedIn, listed, order, hasWindow(running, { drafts }))
-    : {
-        value: stored,
-        count: (stretch) => sql`select count(*) as count ${storedIn(stretch)}`,
-        rows: (stretch) => sql`select ${sql.raw(columns.join())} ${storedIn(stretch)}`,
-      };
+  const sales =
+    columns[0] === 'price' && running.length > 0 ? salePricesIn(listed, hasWindow(running, { drafts })) : undefined;
 
   const [isPast, isUpTo] = (falls ? ['<', '>='] : ['>', '<=']).map(sql.raw);
   const between =
@@ -76,29 +70,39 @@ export async function readIdsOnSale(db: Database, query: IdsQuery): Promise<(num
       sql`${after === undefined ? true : sql`${value} ${isPast} ${after}`}
       and ${last === undefined ? true : sql`${value} ${isUpTo} ${last}`}`;
   async function idsIn(stretch: Stretch, skip: number): Promise<(number | null)[]> {
+    const entries = sql`select ${sql.raw(columns.join())} ${storedIn(stretch)}`;
+    // An item in a sale leaves its place in the index, and joins at its sale price.
+    const all = sales
+      ? sql`(${entries} and price = ${sales.priceNow} order by ${order} limit ${skip + limit})
+          union all (${sales.pricedIn(stretch)})`
+      : entries;
     const { rows } = await sql<{ text: string }>`
-      select cast(id as char) as text
-      from (${listing.rows(stretch, skip + limit)} order by ${order} limit ${limit} offset ${skip}) page
+      select cast(id as char) as text from (${all} order by ${order} limit ${limit} offset ${skip}) page
       order by ${order}`.execute(db);
     return rows.map(({ text }) => (Number.isSafeInteger(Number(text)) ? Number(text) : null));
   }
-  if (!hasSales && (!cids || cids.length === 1)) return idsIn(between(), offset);
+  if (!sales && (!cids || cids.length === 1)) return idsIn(between(), offset);
 
   // No index has several categories or sale prices in order, so entries must be sorted. The sample says how few will do.
-  const cuts = await readSampledValues(db, listing.value, listed);
+  const cuts = await readSampledValues(db, sales?.priceNow ?? stored, listed);
   if (falls) cuts.reverse();
   let after: number | undefined;
   let skip = offset;
+  let storedBefore = 0;
   while (skip > WORTH_COUNTING) {
     const samples = Math.floor((0.75 * skip) / ITEMS_PER_SAMPLE);
     const cut = cuts[Math.min(samples, cuts.length) - 1];
     if (cut === undefined) break;
-    const { rows } = await sql<{ count: number }>`${listing.count(between(after, cut))}`.execute(db);
-    const count = rows[0]?.count ?? 0;
-    if (count > skip) break;
+    const { rows } = await sql<{ count: number; moved: number }>`
+      select count(*) as count, ${sales?.movedBefore(cut, falls) ?? 0} as moved ${storedIn(between(after, cut))}`.execute(
+      db,
+    );
+    const { count = 0, moved = 0 } = rows[0] ?? {};
+    if (storedBefore + count + moved > offset) break;
     cuts.splice(0, samples);
     after = cut;
-    skip -= count;
+    storedBefore += count;
+    skip = offset - storedBefore - moved;
   }
   for (let samples = 1 + Math.ceil((skip + limit) / ITEMS_PER_SAMPLE); ; samples *= 2) {
     const last = cuts[samples - 1];
@@ -107,22 +111,20 @@ export async function readIdsOnSale(db: Database, query: IdsQuery): Promise<(num
   }
 }
 
-/** `priceAt` in SQL. An item in a sale leaves its place in the index of list prices, and joins at its lowest sale price. */
-function atSalePrices(storedIn: (stretch: Stretch) => Sql, listed: Sql, order: Sql, isRunning: Sql): Listing {
-  const value = sql`least(tb_item.price, coalesce((
+/** `priceAt` in SQL, for the items that are `listed`. */
+function salePricesIn(listed: Sql, isRunning: Sql): SalePrices {
+  const priceNow = sql`least(tb_item.price, coalesce((
     select min(sale.price) from tt_sale_price sale force index (${sql.id(SALES_BY_ITEM)})
     where sale.item_id = tb_item.id and ${isRunning}), tb_item.price))`;
   const reduced = sql`from tt_sale_price sale join tb_item on tb_item.id = sale.item_id
     where ${isRunning} and ${listed} and sale.price < tb_item.price`;
-  const leaving = (stretch: Stretch): Sql => sql`${reduced} and ${stretch(sql`tb_item.price`)}`;
-  const joining = (stretch: Stretch): Sql => sql`${reduced} and ${stretch(sql`sale.price`)} and sale.price = ${value}`;
   return {
-    value,
-    count: (stretch) => sql`select (select count(*) ${storedIn(stretch)})
-      - (select count(distinct tb_item.id) ${leaving(stretch)})
-      + (select count(distinct tb_item.id) ${joining(stretch)}) as count`,
-    rows: (stretch, needed) => sql`
-      (select price, id ${storedIn(stretch)} and price = ${value} order by ${order} limit ${needed})
-      union all (select distinct sale.price, tb_item.id ${joining(stretch)})`,
+    priceNow,
+    pricedIn: (stretch) =>
+      sql`select distinct sale.price, tb_item.id ${reduced} and ${stretch(sql`sale.price`)} and sale.price = ${priceNow}`,
+    movedBefore: (cut, falls) =>
+      falls
+        ? sql`-(select count(distinct tb_item.id) ${reduced} and sale.price < ${cut} and tb_item.price >= ${cut})`
+        : sql`(select count(distinct tb_item.id) ${reduced} and sale.price <= ${cut} and tb_item.price > ${cut})`,
   };
 }
