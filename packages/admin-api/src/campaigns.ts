@@ -19,7 +19,7 @@ const CampaignWarning = Type.Union([
   Type.Object({ code: Type.Literal('already-ended') }),
   Type.Object({ code: Type.Literal('missing-image'), categoryId: Id, contentId: Id, title: Nullable(Type.String()) }),
   Type.Object({ code: Type.Literal('slot-empty'), categoryId: Id, ...Gap.properties }),
-  ...PriceWarning.anyOf,
+  PriceWarning,
 ]);
 export type CampaignWarning = Static<typeof CampaignWarning>;
 

@@ -12,6 +12,7 @@ export const messages = defineMessages({
   none: ['No sale prices yet', '还没有活动价'],
   noneHint: ['Pick items or a category, or import a spreadsheet.', '可以选择商品或类目，也可以从表格导入。'],
   add: ['Add prices', '添加活动价'],
+  import: ['Import', '导入'],
   change: ['Change the price', '修改价格'],
   running: [
     'The campaign is running: shoppers get a change at once.',

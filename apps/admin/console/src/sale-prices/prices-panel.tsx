@@ -1,4 +1,4 @@
-import { PlusOutlined, TagsOutlined } from '@ant-design/icons';
+import { PlusOutlined, TagsOutlined, UploadOutlined } from '@ant-design/icons';
 import {
   type ChosenPrices,
   type ListedPrice,
@@ -28,6 +28,7 @@ import { TickBar } from '../page/tick-bar.tsx';
 import { useListParams } from '../page/use-list-params.ts';
 import { useTicks } from '../page/use-ticks.ts';
 import { useCanEdit } from '../session/use-actor.ts';
+import { SalePriceExportButton, SalePriceImportDialog } from '../spreadsheets/sale-price-import-dialog.tsx';
 import { ItemPicker } from './item-picker.tsx';
 import { LiveNotice } from './live-notice.tsx';
 import { messages } from './messages.ts';
@@ -35,7 +36,8 @@ import { priceColumns } from './price-columns.tsx';
 import { RuleDialog, type RuleSubject } from './rule-dialog.tsx';
 import './sale-prices.css';
 
-type Task = { kind: 'add' } | { kind: 'change'; subject: RuleSubject } | { kind: 'history'; row: ListedPrice };
+type Task =
+  { kind: 'add' | 'import' } | { kind: 'change'; subject: RuleSubject } | { kind: 'history'; row: ListedPrice };
 
 const titleOf = ({ title, itemId }: ListedPrice): string => title || `#${itemId}`;
 
@@ -141,6 +143,12 @@ export function PricesPanel({ campaign }: { campaign: Campaign }): ReactNode {
 
   const actions = (
     <>
+      <SalePriceExportButton campaign={campaign} />
+      {canEdit && (
+        <Button icon={<UploadOutlined aria-hidden />} onClick={() => setTask({ kind: 'import' })}>
+          {t.import}
+        </Button>
+      )}
       {canEdit && (
         <Button icon={<PlusOutlined aria-hidden />} onClick={() => setTask({ kind: 'add' })}>
           {t.add}
@@ -176,6 +184,7 @@ export function PricesPanel({ campaign }: { campaign: Campaign }): ReactNode {
         </TickBar>
       )}
       {task?.kind === 'add' && <ItemPicker campaign={campaign} onClose={close} />}
+      {task?.kind === 'import' && <SalePriceImportDialog campaign={campaign} onClose={close} />}
       {task?.kind === 'change' && (
         <RuleDialog campaign={campaign} subject={task.subject} onSaved={() => ticks.setAll(false)} onClose={close} />
       )}

@@ -52,6 +52,7 @@ export function ItemDrawer({ item, onClose }: { item: Partial<Item>; onClose: ()
           <Radio.Group block optionType="button" options={statuses} />
         </Form.Item>
       </div>
+      <SalesOfItem item={item} />
       <div className="form-columns">
         <Form.Item {...field('price')} validateDebounce={600} rules={[{ validator: checkPrice }]}>
           <PriceInput />
@@ -63,7 +64,6 @@ export function ItemDrawer({ item, onClose }: { item: Partial<Item>; onClose: ()
           <Input />
         </Form.Item>
       </div>
-      <SalesOfItem item={item} />
       <Form.Item {...field('image')}>
         <ImageListInput max={itemModel.fields.image.maxItems} />
       </Form.Item>
