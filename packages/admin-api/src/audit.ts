@@ -22,6 +22,7 @@ export const AUDIT_KINDS = {
   'token-created': { tone: 'waiting', label: ['Token created', '新建令牌'] },
   'token-revoked': { tone: 'waiting', label: ['Token revoked', '吊销令牌'] },
   'items-exported': { tone: 'neutral', label: ['Items exported', '导出商品'] },
+  'prices-exported': { tone: 'neutral', label: ['Sale prices exported', '导出活动价'] },
 } as const satisfies Record<string, { tone: string; label: Label }>;
 export type AuditKind = keyof typeof AUDIT_KINDS;
 
@@ -43,6 +44,7 @@ export type AuditDetailValues = { [Name in keyof typeof DETAIL_TYPES]: Static<(t
 export const AUDIT_DETAILS = {
   username: { type: 'text', label: ['User', '用户'] },
   tokenName: { type: 'text', label: ['Token', '令牌'] },
+  campaignName: { type: 'text', label: ['Campaign', '活动'] },
   id: { type: 'id', label: ['ID', '编号'] },
   formerRole: { type: 'role', label: ['Former role', '原角色'] },
   role: { type: 'role', label: ['Role', '角色'] },

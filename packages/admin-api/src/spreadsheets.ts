@@ -3,6 +3,7 @@ import { type Field, type Fields, fieldsWith, item, salePrice } from '@taotao/mo
 import Type, { type Static } from 'typebox';
 import { ChosenItems, ItemSelection } from './catalogue.ts';
 import { IdParams, type Operation } from './operation.ts';
+import { PriceWarning } from './price-warnings.ts';
 
 export const MAX_IMPORT_ROWS = 100_000;
 export const MAX_IMPORT_BYTES = 64 * 1024 * 1024;
@@ -45,7 +46,7 @@ const OFFER_FIELDS = {
       aliases: ['活动价格', '促销价', '促销价格', '优惠价', '折后价', '折扣价', '秒杀价', '特价', 'Promo price'],
     },
   },
-  amountOff: { ...YUAN, label: ['Amount off', '立减'], sheet: { aliases: ['立减金额', '直降', '减价', '优惠金额'] } },
+  amountOff: { ...YUAN, label: ['Amount off', '立减'], sheet: { aliases: ['立减金额', '直降', '优惠金额'] } },
   discount: {
     ...SHARE,
     label: ['Discount', '折扣'],
@@ -154,6 +155,7 @@ const IMPORT_ERROR_CODES = [
   // One row of sale prices
   'missing-id',
   'unknown-item',
+  'deleted-item',
   'not-a-discount',
   'unclear-discount',
   'more-than-list-price',
@@ -195,19 +197,13 @@ export const ImportChange = Type.Object({
 });
 export type ImportChange = Static<typeof ImportChange>;
 
-const PriceWarnings = Type.Object(
-  { free: Type.Integer(), deepDiscount: Type.Integer(), notBelowListPrice: Type.Integer() },
-  { description: 'How many of the new and changed sale prices are 0, over 70% off, or too high to be applied' },
-);
-export type PriceWarnings = Static<typeof PriceWarnings>;
-
 export const ImportReport = Type.Object(
   {
     created: Type.Integer(),
     updated: Type.Integer(),
     unchanged: Type.Integer(),
     skipped: Type.Optional(Type.Integer({ description: 'Rows that give no sale price' })),
-    warnings: Type.Optional(PriceWarnings),
+    warnings: Type.Optional(Type.Array(PriceWarning, { description: 'About the new and changed sale prices' })),
     changes: Type.Array(ImportChange),
     errorCount: Type.Integer(),
     conflictCount: Type.Integer({ description: 'How many of the errors are conflicts' }),

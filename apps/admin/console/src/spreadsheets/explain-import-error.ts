@@ -111,6 +111,10 @@ const REASONS: Record<ImportErrorCode, Phrase> = {
   ],
   'missing-id': ['The row has a price but no item ID', '该行有价格，却没有商品 ID'],
   'unknown-item': ['No item has the ID {value}', '没有 ID 为{value}的商品'],
+  'deleted-item': [
+    'The item {value} is deleted. Restore it, or remove the row',
+    '商品{value}已删除。请先恢复商品，或删除该行',
+  ],
   'not-a-discount': [
     '{value} is not a discount like “20% off” or “8.5折”, or an amount like “¥20 off”',
     '{value}不是有效的折扣。请写成“8折”“8.5折”“减20%”或“减20元”',
@@ -121,8 +125,8 @@ const REASONS: Record<ImportErrorCode, Phrase> = {
   ],
   'more-than-list-price': ['{value} takes off more than the list price of {price}', '{value}超过了商品的原价 {price}'],
   'prices-disagree': [
-    '{value} does not come to {price}, the sale price that another cell of the row gives. Clear one of them',
-    '按{value}算出的价格与该行另一格给出的活动价 {price} 不一致，请只保留一个',
+    '{value} does not come to {price}, the sale price that another cell of the row gives. Clear one of them, or delete its column',
+    '按{value}算出的价格与该行另一格给出的活动价 {price} 不一致，请只保留一格，或删除其中一列',
   ],
 };
 

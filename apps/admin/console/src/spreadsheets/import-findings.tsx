@@ -1,6 +1,7 @@
-import type { ImportReport, PriceWarnings } from '@taotao/admin-api';
+import type { ImportReport } from '@taotao/admin-api';
 import { Alert, Tabs } from 'antd';
 import type { ReactNode } from 'react';
+import { WarningList } from '../campaigns/warning-list.tsx';
 import { useMessages } from '../i18n/messages.ts';
 import { explainImportError } from './explain-import-error.ts';
 import { ChangeTable, ErrorTable } from './import-tables.tsx';
@@ -10,7 +11,7 @@ import { messages } from './messages.ts';
 export function ImportFindings({ report }: { report: ImportReport }): ReactNode {
   const t = useMessages(messages);
   const { created, updated, unchanged, changes, errors, errorCount, conflictCount, ignoredColumns } = report;
-  const warnings = Object.entries(report.warnings ?? {}) as [keyof PriceWarnings, number][];
+  const { skipped = 0, warnings = [] } = report;
   const aboutFile = errors.find(({ row }) => row === null);
   if (aboutFile) return <Alert type="error" showIcon title={explainImportError(aboutFile)} />;
 
@@ -18,7 +19,7 @@ export function ImportFindings({ report }: { report: ImportReport }): ReactNode 
     { label: t.created, count: created, tone: 'good' },
     { label: t.updated, count: updated, tone: 'waiting' },
     { label: t.unchanged, count: unchanged, tone: 'neutral' },
-    ...(report.skipped ? [{ label: t.skipped, count: report.skipped, tone: 'neutral' }] : []),
+    ...(skipped > 0 ? [{ label: t.skipped, count: skipped, tone: 'neutral' }] : []),
     { label: t.errors, count: errorCount, tone: 'bad' },
   ];
   const errorTable = errors.length > 0 && <ErrorTable rows={errors} total={errorCount} />;
@@ -40,9 +41,7 @@ export function ImportFindings({ report }: { report: ImportReport }): ReactNode 
       </dl>
       {errorCount > 0 && <Alert type="error" showIcon title={t.fixFirst} />}
       {errorCount + created + updated === 0 && <Alert type="info" showIcon title={t.nothingToDo} />}
-      {warnings.map(
-        ([name, count]) => count > 0 && <Alert key={name} type="warning" showIcon title={t[name](count)} />,
-      )}
+      {warnings.length > 0 && <WarningList warnings={warnings} />}
       {ignoredColumns.length > 0 && <Alert type="warning" showIcon title={t.ignored(ignoredColumns.join(', '))} />}
       {errorTable && changeTable ? <Tabs size="small" items={tabs} /> : errorTable || changeTable}
     </>

@@ -79,18 +79,6 @@ export const messages = defineMessages({
   changes: ['Changes', '变更预览'],
   firstOnly: [(count: number) => `The first ${count} are listed.`, (count: number) => `仅列出前 ${count} 条。`],
   ignored: [(names: string) => `These columns are ignored: ${names}`, (names: string) => `以下列将被忽略：${names}`],
-  free: [
-    (count: number) => `Priced at 0: ${plural(count, 'item')}`,
-    (count: number) => `${digits(count)} 件商品的活动价为 0`,
-  ],
-  deepDiscount: [
-    (count: number) => `Over 70% off: ${plural(count, 'item')}`,
-    (count: number) => `${digits(count)} 件商品的活动价低于 3 折`,
-  ],
-  notBelowListPrice: [
-    (count: number) => `Not below the list price, and so not applied: ${plural(count, 'item')}`,
-    (count: number) => `${digits(count)} 件商品的活动价不低于原价，不会生效`,
-  ],
   listPrice: ['List price', '原价'],
   fixFirst: ['Nothing is saved. Correct the file, then choose it again.', '未保存任何内容。请修改文件后重新选择。'],
   nothingToDo: ['This file changes nothing.', '该文件不会带来任何变更。'],

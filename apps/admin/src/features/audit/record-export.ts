@@ -1,5 +1,6 @@
-import type { ChosenItems, ExportOptions } from '@taotao/admin-api';
+import type { AuditDetails, AuditKind, ChosenItems, ExportOptions, FileOptions } from '@taotao/admin-api';
 import type { Database } from '@taotao/database';
+import type { Campaign } from '@taotao/model';
 import type { FastifyRequest } from 'fastify';
 import { authorOf } from './authors.ts';
 import { recordAudit } from './record-audit.ts';
@@ -7,19 +8,35 @@ import { recordAudit } from './record-audit.ts';
 /** A request may name 100,000. */
 export const MAX_RECORDED_IDS = 100;
 
-export async function recordExport(
+async function recordDownload(
+  db: Database,
+  request: FastifyRequest & { query: FileOptions },
+  kind: AuditKind,
+  details: AuditDetails,
+): Promise<void> {
+  // It is answered without the file.
+  if (request.method === 'HEAD') return;
+  await recordAudit(db, authorOf(request), kind, { ...details, format: request.query.format ?? 'csv' });
+}
+
+export function recordPriceExport(
+  db: Database,
+  request: FastifyRequest & { query: FileOptions },
+  { id, name }: Campaign,
+  itemCount: number,
+): Promise<void> {
+  return recordDownload(db, request, 'prices-exported', { campaignName: name, id, itemCount });
+}
+
+export function recordItemExport(
   db: Database,
   request: FastifyRequest & { query: ExportOptions },
   { ids, filter = {}, except }: ChosenItems,
   itemCount: number,
 ): Promise<void> {
-  // It is answered without the file.
-  if (request.method === 'HEAD') return;
-  const { format = 'csv', details } = request.query;
-  await recordAudit(db, authorOf(request), 'items-exported', {
+  return recordDownload(db, request, 'items-exported', {
     itemCount,
-    format,
-    withDetails: details === 1,
+    withDetails: request.query.details === 1,
     // By name, since a query string may hold anything else, even a secret.
     cid: filter.cid,
     status: filter.status,

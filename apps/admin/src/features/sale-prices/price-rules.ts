@@ -18,12 +18,12 @@ import { applyPriceEdits, lockCampaign, type PricePlan, planPrices } from './set
 
 /** Rounds down, so that shoppers get at least the discount promised, but makes nothing free. */
 function percentOf(listPrice: number, percent: number): number {
-  const price = Number((BigInt(listPrice) * BigInt(percent)) / 100n);
+  const price = Number((BigInt(listPrice) * BigInt(Math.round(percent * 100))) / 10_000n);
   return Math.max(price, Math.min(listPrice, 1));
 }
 
 /** Gives the sale price for a list price. */
-function formulaOf({ price, percentOfList, amountOff }: PriceRule): (listPrice: number) => number {
+export function formulaOf({ price, percentOfList, amountOff }: PriceRule): (listPrice: number) => number {
   if ([price, percentOfList, amountOff].filter((value) => value !== undefined).length !== 1) {
     throw refuse('invalid', { field: 'price', reason: 'or percentOfList or amountOff must be given, and only one' });
   }

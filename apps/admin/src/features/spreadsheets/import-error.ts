@@ -64,11 +64,12 @@ const REASONS: Record<ImportErrorCode, string> = {
     'the item was changed outside admin, and without a snapshot {value} may be an old value; export it again, or clear this cell',
   'missing-id': 'the row has a price but no item id',
   'unknown-item': 'no item has the id {value}',
+  'deleted-item': 'item {value} is deleted; restore it, or remove the row',
   'not-a-discount': '{value} is not a discount like 8.5折 or 20% off, or an amount like ¥20 off',
   'unclear-discount': `{value} can be read in more than one way; write it like 8折 or 20% off, or name the column ${named('tenthsPaid')} for 8, ${named('percentPaid')} for 80% and 0.8, or ${named('percentOff')} for 20%`,
   'more-than-list-price': '{value} takes off more than the list price of {price}',
   'prices-disagree':
-    '{value} does not come to {price}, the sale price that another cell of the row gives; clear one of them',
+    '{value} does not come to {price}, the sale price that another cell of the row gives; clear one of them, or delete its column',
 };
 
 export function shorten(text: string): string {

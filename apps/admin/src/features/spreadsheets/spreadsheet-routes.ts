@@ -7,17 +7,21 @@ import {
   MAX_IMPORT_BYTES,
   spreadsheetApi,
 } from '@taotao/admin-api';
+import { type Campaign, campaign } from '@taotao/model';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import pLimit from 'p-limit';
 import { receiveFile } from '../../engine/routes/receive-file.ts';
 import { type Api, dataRoute, originOf, route } from '../../engine/routes/route.ts';
-import { recordExport } from '../audit/record-export.ts';
+import { findRow } from '../../engine/writes/find-row.ts';
+import { recordItemExport, recordPriceExport } from '../audit/record-export.ts';
 import { selectedIds } from '../items/item-queries.ts';
 import type { Download } from './export-file.ts';
 import { type Importer, importFile } from './import-file.ts';
 import { publishProgress, readProgress } from './import-progress.ts';
 import { exportItems, idsMatching } from './items/export-items.ts';
 import { itemImporter } from './items/import-items.ts';
+import { exportPrices, pricesToExport } from './sale-prices/export-prices.ts';
+import { priceImporter } from './sale-prices/import-prices.ts';
 
 export function spreadsheetRoutes(api: Api): void {
   const { db, logger } = api;
@@ -50,7 +54,7 @@ export function spreadsheetRoutes(api: Api): void {
     ids: number[],
   ): Promise<FastifyReply> {
     const download = exportItems(db, ids, request.query);
-    await recordExport(db, request, chosen, ids.length);
+    await recordItemExport(db, request, chosen, ids.length);
     return send(reply, download);
   }
 
@@ -61,6 +65,14 @@ export function spreadsheetRoutes(api: Api): void {
     sendItems(request, reply, request.body, (await selectedIds(db, request.body)).reverse()),
   );
   route(api, spreadsheetApi.import, (request) => receive(request, itemImporter));
+
+  route(api, spreadsheetApi.exportPrices, async (request, reply) => {
+    const holder = await findRow<Campaign>(db, campaign, request.params.id);
+    const prices = await pricesToExport(db, holder.id);
+    await recordPriceExport(db, request, holder, prices.length);
+    return send(reply, exportPrices(db, holder.id, prices, request.query));
+  });
+  route(api, spreadsheetApi.importPrices, (request) => receive(request, priceImporter(request.params.id)));
 
   dataRoute(api, spreadsheetApi.progress, ({ params }) => readProgress(api, params.key));
 }

@@ -1,0 +1,41 @@
+import { OFFER_COLUMNS } from '@taotao/admin-api';
+import { ItemStatus } from '@taotao/model';
+import type { ItemFacts } from '../../items/item-facts.ts';
+import { formulaOf } from '../../sale-prices/price-rules.ts';
+import { type RowCheck, refuse } from '../row-check.ts';
+import { type Offer, readOffer } from './read-offer.ts';
+
+/** A spreadsheet may round a discount the other way, and shows a percentage to two decimals. */
+function comesTo(offer: Offer, listPrice: number, price: number): boolean {
+  const slack = 'percentOfList' in offer ? Math.max(1, listPrice / 10_000) : 0;
+  return Math.abs(formulaOf(offer)(listPrice) - price) <= slack;
+}
+
+/** The first cell that is clear gives the price, and any others must agree with it. */
+function priceIn(check: RowCheck, listPrice: number): number | undefined {
+  const cells = OFFER_COLUMNS.flatMap((column) => {
+    const cell = check.row.cells[column];
+    return cell ? { column, offer: readOffer(column, cell) } : [];
+  });
+  const first = cells.find(({ offer }) => !('problem' in offer));
+  const price = first && formulaOf(first.offer as Offer)(listPrice);
+  if (first && Number(price) < 0) return refuse(check, 'more-than-list-price', first.column, { limit: listPrice });
+  for (const { column, offer } of cells) {
+    if ('problem' in offer && (price === undefined || !offer.guesses)) refuse(check, offer.problem, column);
+    else if (!('problem' in offer ? offer.guesses : [offer])?.some((each) => comesTo(each, listPrice, Number(price))))
+      refuse(check, 'prices-disagree', column, { limit: price });
+  }
+  return price;
+}
+
+/** The price that the row asks for. An item may keep the `stored` one even if it is deleted or gone. */
+export function planPrice(
+  check: RowCheck,
+  item: ItemFacts | undefined,
+  stored: number | undefined,
+): number | undefined {
+  if (item && item.status !== ItemStatus.deleted) return priceIn(check, item.price);
+  const trial: RowCheck = { row: check.row, errors: [] };
+  const isKept = stored !== undefined && priceIn(trial, item?.price ?? 0) === stored && trial.errors.length === 0;
+  return isKept ? stored : refuse(check, item ? 'deleted-item' : 'unknown-item', 'id');
+}
