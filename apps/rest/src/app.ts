@@ -7,7 +7,7 @@ import { rowReaders } from './items/item-rows.ts';
 import { listRoutes } from './lists/list-routes.ts';
 import { menuReader, menuRoutes } from './menu/menu-routes.ts';
 import { operationsRoutes } from './operations/operations-routes.ts';
-import type { Reports } from './operations/reports.ts';
+import type { Widen } from './operations/reports.ts';
 import { pageRoutes } from './page/page-routes.ts';
 import { allowAnyOrigin } from './reads/allow-any-origin.ts';
 import { limitPipelining } from './reads/limit-pipelining.ts';
@@ -23,8 +23,7 @@ carry an ETag. Sync and operations take \`Authorization: Bearer <SYNC_TOKEN>\`.
 Answers are \`{status, msg, data}\`, except the menu. A refusal adds a stable \`code\`. Times are epoch milliseconds, and prices
 are whole fen. The examples work in the shop of \`taotao demo\`.`;
 
-/** In a worker, `widen` turns the reports of this process into those of all workers. */
-export async function buildApp(dependencies: Dependencies, widen = (own: Reports): Reports => own): Promise<Service> {
+export async function buildApp(dependencies: Dependencies, widen: Widen = (_app, own) => own): Promise<Service> {
   const { settings, logger, db, cache } = dependencies;
   const app = await createService({
     docs: { title: 'Taotao rest', description: INTRODUCTION, refusals: REFUSALS },

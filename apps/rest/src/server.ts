@@ -2,6 +2,7 @@ import type { CacheError } from '@taotao/cache-client';
 import { createLogger, type Environment, type Logger, readSettings, serve } from '@taotao/service';
 import { buildApp } from './app.ts';
 import { openDependencies } from './dependencies.ts';
+import type { Widen } from './operations/reports.ts';
 import { type RestSettings, restSettings } from './settings.ts';
 import { joinSupervisor } from './workers/join-supervisor.ts';
 import { WORKER_VARIABLE } from './workers/messages.ts';
@@ -19,9 +20,9 @@ export async function startRest(environment: Environment): Promise<void> {
   else await serveRest(settings, logger);
 }
 
-async function serveRest(settings: RestSettings, logger: Logger, join?: typeof joinSupervisor): Promise<void> {
+async function serveRest(settings: RestSettings, logger: Logger, widen?: Widen): Promise<void> {
   const dependencies = await openDependencies(settings, logger);
-  const app = await buildApp(dependencies, join && ((own) => join(own, logger)));
+  const app = await buildApp(dependencies, widen);
   const { redis, cache } = dependencies;
   await Promise.all([redis.ready(REDIS_WAIT_MS), cache.ready(REDIS_WAIT_MS)]).catch(async (error: CacheError) => {
     if (error.code === 'BAD_OPTIONS') {

@@ -5,12 +5,12 @@ import type { Dependencies } from '../dependencies.ts';
 import { CategoryTotals } from '../items/category-totals.ts';
 import { metricsOfStats } from './metrics-of-stats.ts';
 import { readCacheStats } from './read-cache-stats.ts';
-import type { Reports } from './reports.ts';
+import type { Widen } from './reports.ts';
 
 /** Serves the metrics and the stats, and returns the registry to add to. A gauge there is summed over the workers. */
-export function operationsRoutes(app: Service, dependencies: Dependencies, widen: (own: Reports) => Reports): Registry {
+export function operationsRoutes(app: Service, dependencies: Dependencies, widen: Widen): Registry {
   const { settings, cache, db } = dependencies;
-  const reports = widen({ stats: () => readCacheStats(dependencies), metrics: () => registry.getMetricsAsJSON() });
+  const reports = widen(app, { stats: () => readCacheStats(dependencies), metrics: () => registry.getMetricsAsJSON() });
   const registry: Registry = registerMetrics(app, settings.SYNC_TOKEN, async () => {
     const parts = await Promise.all([reports.metrics(), reports.stats().then(metricsOfStats)]);
     return AggregatorRegistry.aggregate(parts).metrics();

@@ -1,4 +1,5 @@
 import type { CacheStats } from '@taotao/common';
+import type { Service } from '@taotao/service';
 import type { Registry } from 'prom-client';
 
 export type Metric = Awaited<ReturnType<Registry['getMetricsAsJSON']>>[number];
@@ -9,5 +10,8 @@ export interface Reports {
   /** Those that do not follow from the stats. */
   metrics(): Promise<Metric[]>;
 }
+
+/** Turns the reports of one app into those that it serves: in a worker, those of all workers. */
+export type Widen = (app: Service, own: Reports) => Reports;
 
 export type Topic = keyof Reports;

@@ -1,15 +1,26 @@
 import { EventEmitter, once } from 'node:events';
-import type { Logger } from '@taotao/service';
+import type { Service } from '@taotao/service';
 import type { Reports, Topic } from '../operations/reports.ts';
 import { type FromWorker, HEARTBEAT_MS, type ToWorker } from './messages.ts';
+import { connectionShedder } from './shed-connections.ts';
 
 const ANSWER_LIMIT_MS = 3000;
 
 /** Sending fails only once the supervisor has gone, which ends this process. */
 const send = (message: FromWorker): void => void process.send?.(message, undefined, undefined, () => {});
 
+function startHeartbeat(): void {
+  let last = performance.eventLoopUtilization();
+  setInterval(() => {
+    const now = performance.eventLoopUtilization();
+    send({ kind: 'heartbeat', load: performance.eventLoopUtilization(now, last).utilization });
+    last = now;
+  }, HEARTBEAT_MS).unref();
+}
+
 /** A worker's end of the channel. It hands in the worker's own reports, and gives those of all workers. */
-export function joinSupervisor(own: Reports, logger: Logger): Reports {
+export function joinSupervisor({ server, logger }: Service, own: Reports): Reports {
+  const shed = connectionShedder(server);
   const answers = new EventEmitter();
   let questions = 0;
 
@@ -29,9 +40,10 @@ export function joinSupervisor(own: Reports, logger: Logger): Reports {
 
   answers.setMaxListeners(0);
   process.on('message', (message: ToWorker) => {
-    if (message.kind === 'all') answers.emit(String(message.id), message.report);
+    if (message.kind === 'shed') shed();
+    else if (message.kind === 'all') answers.emit(String(message.id), message.report);
     else handIn('own', message.id, message.topic).catch((err: unknown) => logger.error({ err }, 'could not report'));
   });
-  setInterval(send, HEARTBEAT_MS, { kind: 'heartbeat' }).unref();
+  startHeartbeat();
   return { stats: () => askAll('stats'), metrics: () => askAll('metrics') };
 }

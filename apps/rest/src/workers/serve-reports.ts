@@ -4,7 +4,7 @@ import { createRegistry } from '@taotao/service';
 import type { Metric, Topic } from '../operations/reports.ts';
 import { combineMetrics, cumulativeOf } from './combine-metrics.ts';
 import { type Counts, combineStats, countsOf } from './combine-stats.ts';
-import type { FromWorker, ToWorker } from './messages.ts';
+import { type FromWorker, sendTo } from './messages.ts';
 import type { WorkerGroup } from './worker-group.ts';
 
 /** A worker that takes longer is counted by its last report. */
@@ -20,9 +20,6 @@ interface Place {
   carried?: Counts;
   carriedMetrics: Promise<Metric[]>;
 }
-
-/** A worker that is ending may not take it, and is then not waited for past the limit. */
-const send = (worker: Worker | undefined, message: ToWorker): void => void worker?.send(message, () => {});
 
 /** The supervisor's end of the channel: it answers any worker's question for the stats or the metrics of all. */
 export function serveReports(group: WorkerGroup): void {
@@ -48,7 +45,7 @@ export function serveReports(group: WorkerGroup): void {
       };
       const limit = setTimeout(finish, REPORT_LIMIT_MS);
       rounds.set(id, hear);
-      for (const { worker } of asked) send(worker, { kind: 'ask-own', id, topic });
+      for (const { worker } of asked) sendTo(worker, { kind: 'ask-own', id, topic });
       hear(asker);
     });
   }
@@ -83,7 +80,7 @@ export function serveReports(group: WorkerGroup): void {
       if (message.kind === 'own') return rounds.get(id)?.(place);
       const answered = await askOthers(place, topic);
       const all = topic === 'stats' ? statsOfAll(report as CacheStats, answered) : await metricsOfAll();
-      send(worker, { kind: 'all', id, report: all });
+      sendTo(worker, { kind: 'all', id, report: all });
     });
   });
 

@@ -1,6 +1,7 @@
 import cluster from 'node:cluster';
 import { realpathSync } from 'node:fs';
 import { DRAIN_LIMIT_MS, drainAtStop, type Environment, type Logger, StartError } from '@taotao/service';
+import { balanceLoad } from './balance-load.ts';
 import { serveReports } from './serve-reports.ts';
 import { WorkerGroup } from './worker-group.ts';
 
@@ -14,6 +15,7 @@ export async function supervise(count: number, environment: Environment, logger:
   // An upgrade points the command's link at another release, and a replacement must be of this one.
   const group = new WorkerGroup(count, { exec: realpathSync(command), args, environment }, logger);
   serveReports(group);
+  balanceLoad(group);
   drainAtStop(logger, KILL_AFTER_MS + 1000, async () => {
     if (await group.stop(KILL_AFTER_MS)) return;
     logger.error('a worker did not finish draining');
