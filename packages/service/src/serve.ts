@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { Server } from 'node:net';
 import { setFlagsFromString } from 'node:v8';
 import type { FastifyInstance } from 'fastify';
 import { drainAtStop } from './drain-at-stop.ts';
@@ -5,6 +7,7 @@ import { StartError } from './settings.ts';
 
 export const DRAIN_LIMIT_MS = 20_000;
 const LINGER_MS = 500;
+const LULL_MS = 100;
 
 /** Listens until SIGTERM or SIGINT, then finishes the requests in flight. `portSetting` is named if the port is taken. */
 export async function serve(app: FastifyInstance, host: string, port: number, portSetting: string): Promise<void> {
@@ -24,7 +27,19 @@ export async function serve(app: FastifyInstance, host: string, port: number, po
   drainAtStop(app.logger, DRAIN_LIMIT_MS, () => drain(app));
 }
 
+/** Resolves once no connection has come for a moment, or else after `LINGER_MS`. */
+async function untilLull(server: Server): Promise<void> {
+  const deadline = performance.now() + LINGER_MS;
+  const isStillBusy = (): Promise<unknown> =>
+    once(server, 'connection', { signal: AbortSignal.timeout(LULL_MS) }).catch(() => false);
+  while (performance.now() < deadline && (await isStillBusy()));
+}
+
 async function drain(app: FastifyInstance): Promise<void> {
+  // Connections that wait to be accepted are reset when the port closes, so it closes before clients have to reconnect.
+  await untilLull(app.server);
+  // An HTTP server's own `close` would also drop the connections that are between two requests.
+  Server.prototype.close.call(app.server);
   // Closing a keep-alive socket races with the client's next request, so busy clients are first told to leave.
   app.server.prependListener('request', (_request, response) => response.setHeader('connection', 'close'));
   await new Promise((resolve) => setTimeout(resolve, LINGER_MS));

@@ -136,6 +136,25 @@ test('SIGTERM, sent to every process as by a terminal, lets the requests in flig
   await locked;
 });
 
+test('SIGTERM under load fails no request: each client is answered until it is refused', async () => {
+  await rest.restart();
+  await untilAllAnswer();
+  let answered = 0;
+  const ends = Array.from({ length: 16 }, async () => {
+    const client = new Client(rest.url);
+    try {
+      for (;;)
+        answered +=
+          (await (await client.request({ method: 'GET', path: '/rest/area/list' })).body.json()).status === 200;
+    } catch (error) {
+      return error.code;
+    }
+  });
+  await expect.poll(() => answered).toBeGreaterThan(100);
+  process.kill(rest.pid, 'SIGTERM');
+  expect(new Set(await Promise.all(ends))).toEqual(new Set(['ECONNREFUSED']));
+});
+
 test('replacements are of the release that started, and none outlives a kill, though frozen or starting', async () => {
   rest.command = link;
   await rest.restart();
