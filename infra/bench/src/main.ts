@@ -1,9 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { writeFile } from 'node:fs/promises';
 import { cpus } from 'node:os';
-import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { FIRST_RELEASE, releaseCommand } from '@taotao/e2e/release-command';
+import { FIRST_RELEASE } from '@taotao/e2e/release-command';
 import { chartOf } from './chart.ts';
 import { type Row, tableOf } from './report.ts';
 import { timeRoutes } from './routes/time-routes.ts';
@@ -11,9 +10,10 @@ import { saleDay } from './sale-day/sale-day.ts';
 import { salePrices } from './sale-prices/sale-prices.ts';
 import { openStage, type Stage } from './stage.ts';
 import { client } from './workloads/client.ts';
-import { items, soak } from './workloads/items.ts';
+import { items } from './workloads/items.ts';
 import { library } from './workloads/library.ts';
 import { readsDuringSaves, saves } from './workloads/saves.ts';
+import { soak } from './workloads/soak.ts';
 import { staleness } from './workloads/staleness.ts';
 import { startUp } from './workloads/start-up.ts';
 import { streams } from './workloads/streams.ts';
@@ -73,6 +73,7 @@ const options = {
   items: countOf('items'),
   soakMinutes: countOf('soak-minutes'),
   saleSeconds: countOf('sale-seconds'),
+  release: values.release,
 };
 
 // Debian keeps servers outside an ordinary user's PATH.
@@ -110,7 +111,7 @@ if (values.routes) {
 } else {
   // First, since a pinned stage leaves this process on one core.
   for (const [, run] of Object.entries(SALES).filter(([name]) => chosen.includes(name))) {
-    await onStage(false, (stage) => run(stage, releaseCommand(values.release, join(stage.folder, 'release'))));
+    await onStage(false, (stage) => run(stage, stage.release()));
   }
   if (compared.length > 0) await onStage(true, compare);
 }

@@ -1,7 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { gunzipSync } from 'node:zlib';
 import { request } from 'undici';
-import type { Contender } from './peers/start-contender.ts';
 import type { Stage } from './stage.ts';
 import { type Traffic, wrk } from './wrk.ts';
 
@@ -33,21 +32,23 @@ export async function bodyOf(url: string, gzip = false): Promise<string> {
   return (headers['content-encoding'] === 'gzip' ? gunzipSync(bytes) : bytes).toString();
 }
 
-export async function assertSameBodies(contenders: Contender[], paths: string[], gzip = false): Promise<void> {
+export async function assertSameBodies(contenders: { url: string }[], paths: string[], gzip = false): Promise<void> {
   for (const path of paths) {
     const bodies = await Promise.all(contenders.map(({ url }) => bodyOf(url + path, gzip)));
     const odd = contenders.find((_, index) => bodies[index] !== bodies[0]);
-    if (odd) throw new Error(`${odd.kind} gives another body for ${path}`);
+    if (odd) throw new Error(`${odd.url} gives another body for ${path}`);
   }
 }
 
 /** The median requests a second of each contender, after two runs to warm up. */
-export async function race(
+export async function race<Contender extends { url: string }>(
   stage: Stage,
   contenders: Contender[],
-  trafficOf: (contender: Contender) => Traffic,
+  trafficOf: (contender: Contender) => Traffic | Promise<Traffic>,
 ): Promise<number[]> {
-  const measurements = contenders.map((each) => async () => (await wrk(stage, each.url, trafficOf(each))).perSecond);
+  const measurements = contenders.map(
+    (each) => async () => (await wrk(stage, each.url, await trafficOf(each))).perSecond,
+  );
   await interleave(2, measurements);
   return (await interleave(stage.options.runs, measurements)).map(median);
 }

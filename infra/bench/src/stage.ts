@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { CacheStats, TaotaoResult } from '@taotao/common';
 import { connectDatabase, type Database } from '@taotao/database';
 import { type ServiceProcess, type System, startSystem } from '@taotao/e2e';
+import { releaseCommand } from '@taotao/e2e/release-command';
 import { startMysql, temporaryFolder } from '@taotao/servers';
 import { build } from 'esbuild';
 import { request } from 'undici';
@@ -24,6 +25,8 @@ export interface BenchOptions {
   items: number;
   soakMinutes: number;
   saleSeconds: number;
+  /** A git ref, or a built checkout. */
+  release: string;
   /** Whether rest has core 0, while wrk, admin, MySQL and Redis share core 1. */
   pinned: boolean;
 }
@@ -39,6 +42,8 @@ export interface Stage {
   largeShop(): Promise<LargeShop>;
   /** Builds a program of `peers/`, so that it runs as plain JavaScript, as rest does. */
   bundle(program: string): Promise<string>;
+  /** The `taotao.js` of the release to compare with, which is built on the first call. */
+  release(): string;
   sync(prefixes: string[], through?: ServiceProcess): Promise<void>;
   stats(): Promise<CacheStats>;
   stop(): Promise<void>;
@@ -72,6 +77,7 @@ export async function openStage(options: BenchOptions): Promise<Stage> {
     return shop;
   }
 
+  let released: string | undefined;
   let large: Promise<LargeShop> | undefined;
   return {
     options,
@@ -81,6 +87,7 @@ export async function openStage(options: BenchOptions): Promise<Stage> {
     folder: folder.path,
     sync,
     largeShop: () => (large ??= addLargeShop()),
+    release: () => (released ??= releaseCommand(options.release, join(folder.path, 'release'))),
     async bundle(program) {
       const outfile = join(folder.path, `${program}.mjs`);
       await build({

@@ -3,7 +3,7 @@ import type { ServerResponse } from 'node:http';
 import type { ReadSource } from '@taotao/cache-client';
 import { CORS_HEADERS } from './allow-any-origin.ts';
 import { type Accepted, type Compression, compress } from './encodings.ts';
-import { writeSoon } from './write-soon.ts';
+import { type Bytes, toBytes, writeSoon } from './write-soon.ts';
 
 /** The text around a piece of JSON, in ASCII, and the type of the whole. */
 export interface Frame {
@@ -12,12 +12,6 @@ export interface Frame {
   type: string;
 }
 
-/**
- * Small bodies are strings with one byte in each character: Node.js then writes head and body in one piece, and no
- * shared Buffer slab is kept alive. Large ones are Buffers, which are written without a copy.
- */
-type Bytes = string | Buffer;
-const STRING_LIMIT = 16_000;
 const WORTH_COMPRESSING = 1024;
 
 const CORS_HEADER_LIST = Object.entries(CORS_HEADERS).flat();
@@ -28,10 +22,6 @@ const CACHE_STATUS: Record<ReadSource, string> = {
   loader: 'taotao; fwd=miss',
   stale: 'taotao; hit; ttl=-1; detail=stale',
 };
-
-function keep(binary: string): Bytes {
-  return binary.length < STRING_LIMIT ? binary : Buffer.from(binary, 'latin1');
-}
 
 /** One encoding of a body. */
 export interface Variant {
@@ -62,7 +52,7 @@ export class Payload {
     this.dependsOn = dependsOn;
     this.until = until;
     this.plain = {
-      bytes: keep(frame.before + json.toString('latin1') + frame.after),
+      bytes: toBytes(frame.before + json.toString('latin1') + frame.after),
       compression: undefined,
       warm: undefined,
     };
@@ -86,7 +76,7 @@ export class Payload {
     this.#compressed ??= {};
     const compressed = this.#compressed;
     compressed[compression] ??= compress(this.#buffer(), compression).then((bytes) => {
-      const variant = { bytes: keep(bytes.toString('latin1')), compression, warm: undefined };
+      const variant = { bytes: toBytes(bytes.toString('latin1')), compression, warm: undefined };
       compressed[compression] = variant;
       return variant;
     });
@@ -112,8 +102,9 @@ export class Payload {
   }
 
   #headers(variant: Variant | undefined, source: ReadSource, keeping: Keeping): string[] {
-    const headers = ['etag', this.etag, ...keeping, 'vary', 'accept-encoding'];
-    headers.push(...CORS_HEADER_LIST, 'cache-status', CACHE_STATUS[source]);
+    const headers = ['etag', this.etag, 'vary', 'accept-encoding', 'cache-status', CACHE_STATUS[source]];
+    for (const text of keeping) headers.push(text);
+    for (const text of CORS_HEADER_LIST) headers.push(text);
     if (variant) headers.push('content-type', this.#frame.type, 'content-length', String(variant.bytes.length));
     if (variant?.compression) headers.push('content-encoding', variant.compression);
     return headers;

@@ -1,11 +1,21 @@
 import type { ServerResponse } from 'node:http';
 
+/**
+ * Small bodies are strings with one byte in each character: Node.js then writes head and body in one piece, and no
+ * shared Buffer slab is kept alive. Large ones are Buffers, which are written without a copy.
+ */
+export type Bytes = string | Buffer;
+const STRING_LIMIT = 16_000;
+
+export function toBytes(binary: string): Bytes {
+  return binary.length < STRING_LIMIT ? binary : Buffer.from(binary, 'latin1');
+}
+
 interface Answer {
   response: ServerResponse;
   status: number;
   headers: string[];
-  /** A string has one byte in each character. */
-  body: string | Buffer | undefined;
+  body: Bytes | undefined;
 }
 
 let waiting: Answer[] = [];
@@ -30,6 +40,6 @@ function writeAll(): void {
  * Answers once this turn of the event loop has read all its sockets. Reading in a row and then writing in a row keeps
  * each half's code in the processor's cache and wakes the peer less often, which nearly doubles the rate under load.
  */
-export function writeSoon(response: ServerResponse, status: number, headers: string[], body?: string | Buffer): void {
+export function writeSoon(response: ServerResponse, status: number, headers: string[], body?: Bytes): void {
   if (waiting.push({ response, status, headers, body }) === 1) setImmediate(writeAll);
 }

@@ -1,40 +1,53 @@
 import { selectFields } from '@taotao/database';
 import { ItemStatus, item, JAVA_ITEM_FIELDS } from '@taotao/model';
 import { Redis } from 'ioredis';
-import type { LargeShop } from '../large-shop.ts';
-import { assertSameBodies, median, memoryMb, race } from '../measure.ts';
+import { assertSameBodies, bodyOf, memoryMb, race } from '../measure.ts';
 import { originalHashOf } from '../peers/peer-caches.ts';
 import { CONTENDER_NAMES, withContenders } from '../peers/start-contender.ts';
 import { limitRow, type Row, ratioRow, whole } from '../report.ts';
-import type { Stage } from '../stage.ts';
-import { CONNECTIONS, type Traffic, wrk } from '../wrk.ts';
+import { ON_SERVER_CORE, type Stage } from '../stage.ts';
+import { CONNECTIONS, wrk } from '../wrk.ts';
+import { CART_ITEMS, itemTraffic } from './item-traffic.ts';
+import { MEMORY_LIMIT_MB } from './soak.ts';
 
-const MEMORY_LIMIT_MB = 250;
-
-/** `index` is a Lua expression. */
-function itemTraffic(stage: Stage, { itemIdAt }: LargeShop, index: string): Traffic {
-  const step = itemIdAt(1) - itemIdAt(0);
-  return {
-    lua: `string.format('/rest/item/info/%.0f', ${itemIdAt(0)} + ${step} * ((${index}) % ${stage.options.items}))`,
-  };
+/** Gives the rates, and `title` with where rest's answers came from. */
+async function withSources(stage: Stage, title: string, run: () => Promise<number[]>): Promise<[string, ...number[]]> {
+  const before = (await stage.stats()).reads;
+  const rates = await run();
+  const after = (await stage.stats()).reads;
+  const counts = (['memory', 'redis', 'database'] as const).map((source) => after[source] - before[source]);
+  const [memory, redis, database] = counts.map((count) => whole((100 * count) / counts.reduce((a, b) => a + b)));
+  return [`${title} (${memory}% from memory, ${redis}% from Redis, ${database}% from MySQL)`, ...rates];
 }
 
-/** Zipf with exponent 1, by its inverse distribution. */
-const zipfIndex = (stage: Stage): string => `math.floor(${stage.options.items + 1} ^ math.random()) - 1`;
-
-/** Reads each item once, from MySQL, which also puts it in Redis. */
-async function readEveryItem(stage: Stage, shop: LargeShop): Promise<Row[]> {
-  const rates: number[] = [];
-  for (let done = 0; done < stage.options.items; ) {
-    const { requests, perSecond } = await wrk(stage, stage.rest.url, itemTraffic(stage, shop, `${done} + n`));
-    done += requests - CONNECTIONS;
-    rates.push(perSecond);
+/** The release runs on the same database, with a cache of its own. Each run starts on an invalidated cache. */
+async function fromMysql(stage: Stage, samples: string[], luaFrom: (start: number) => string): Promise<Row> {
+  const released = await stage.system.addRest({
+    wrapper: ON_SERVER_CORE,
+    environment: { CACHE_KEY_PREFIX: 'released' },
+  });
+  try {
+    released.command = stage.release();
+    await released.restart();
+    const rests = [stage.rest, released];
+    await assertSameBodies(rests, samples);
+    const [work, ours = 0, theirs = 0] = await withSources(stage, 'Items, on a cold cache', () =>
+      race(stage, rests, async (rest) => {
+        await stage.sync(['item'], rest);
+        return { lua: luaFrom(Math.floor(Math.random() * stage.options.items)) };
+      }),
+    );
+    return ratioRow(work, ours, ['the release', theirs], 3);
+  } finally {
+    await released.kill();
   }
-  const work = `Peak memory of rest over ${whole(stage.options.items)} distinct ids`;
-  return [
-    { work: 'Items, every read from MySQL', ours: `${whole(median(rates))}/s` },
-    limitRow(work, await memoryMb(stage.rest.pid, 'VmHWM'), 'MB', MEMORY_LIMIT_MB),
-  ];
+}
+
+/** Reads each item once, which puts it in Redis. */
+async function readEveryItem(stage: Stage, perRequest: number, luaFrom: (start: number) => string): Promise<void> {
+  for (let done = 0; done < stage.options.items; ) {
+    done += perRequest * ((await wrk(stage, stage.rest.url, { lua: luaFrom(done) })).requests - CONNECTIONS);
+  }
 }
 
 async function fillOriginalHash(stage: Stage): Promise<void> {
@@ -55,52 +68,44 @@ async function fillOriginalHash(stage: Stage): Promise<void> {
 
 export async function items(stage: Stage): Promise<Row[]> {
   const shop = await stage.largeShop();
-  const rows = await readEveryItem(stage, shop);
+  const { item, cart, zipf, inTurn } = itemTraffic(stage, shop);
+  const sampleIds = Array.from({ length: CART_ITEMS }, (_, index) => shop.itemIdAt(7 * index));
+  const samples = sampleIds.map((id) => `/rest/item/info/${id}`);
+  const itemsFrom = (start: number): string => item(`${start} + n`);
+  const cold = await fromMysql(stage, samples, itemsFrom);
+  await readEveryItem(stage, 1, itemsFrom);
+  const peakMb = await memoryMb(stage.rest.pid, 'VmHWM');
+  const peak = limitRow(
+    `Peak memory of rest over ${whole(stage.options.items)} distinct ids`,
+    peakMb,
+    'MB',
+    MEMORY_LIMIT_MB,
+  );
   await fillOriginalHash(stage);
-  const samples = [0, 7, 500].map((index) => `/rest/item/info/${shop.itemIdAt(index)}`);
 
   return withContenders(stage, ['taotao', 'original'], samples[0] ?? '', async (contenders) => {
     await assertSameBodies(contenders, samples);
-    async function compare(title: string, index: () => string, target: number): Promise<Row> {
-      const before = (await stage.stats()).reads;
-      const [ours = 0, theirs = 0] = await race(stage, contenders, () => itemTraffic(stage, shop, index()));
-      const after = (await stage.stats()).reads;
-      const counts = (['memory', 'redis', 'database'] as const).map((source) => after[source] - before[source]);
-      const [memory, redis, database] = counts.map((count) => whole((100 * count) / counts.reduce((a, b) => a + b)));
-      const work = `${title} (${memory}% from memory, ${redis}% from Redis, ${database}% from MySQL)`;
-      return ratioRow(work, ours, [CONTENDER_NAMES.original, theirs], target);
-    }
-    // A prime stride visits every id before any comes again, by when it has long left memory.
-    const scan = (): string => `${Math.floor(Math.random() * stage.options.items)} + n * 7919`;
-    return [
-      ...rows,
-      await compare('Items, Zipf', () => zipfIndex(stage), 1.7),
-      await compare('Items, in turn', scan, 1),
-    ];
+    await assertCartHasItems(stage, sampleIds);
+    const compare = (title: string, luaOf: (isOurs: boolean) => string): Promise<[string, ...number[]]> =>
+      withSources(stage, title, () => race(stage, contenders, ({ kind }) => ({ lua: luaOf(kind === 'taotao') })));
+    const rowOf = ([work, ours = 0, theirs = 0]: [string, ...number[]], target: number): Row =>
+      ratioRow(work, ours, [CONTENDER_NAMES.original, theirs], target);
+    const popular = rowOf(await compare('Items, Zipf', () => item(zipf)), 1.8);
+    const scanned = rowOf(await compare('Items, in turn', () => item(inTurn()('n'))), 1.25);
+
+    await readEveryItem(stage, CART_ITEMS, (start) => cart((count) => `${start} + ${count}`));
+    const [work, carts = 0, requests = 0] = await compare(`Carts of ${CART_ITEMS} items, in turn`, (isOurs) =>
+      isOurs ? cart(inTurn()) : item(inTurn()('n')),
+    );
+    const against = `${CONTENDER_NAMES.original}, ${CART_ITEMS} requests`;
+    return [cold, peak, popular, scanned, ratioRow(work, carts, [against, requests / CART_ITEMS], 8)];
   });
 }
 
-export async function soak(stage: Stage): Promise<Row[]> {
-  const shop = await stage.largeShop();
-  const mixed = `n % 2 == 0 and ${zipfIndex(stage)} or math.random(${stage.options.items})`;
-  const samples: number[] = [];
-  for (let sample = 0; sample < 6 * stage.options.soakMinutes; sample++) {
-    await wrk(stage, stage.rest.url, itemTraffic(stage, shop, mixed), 10);
-    await stage.sync([`item:${shop.itemIdAt(sample)}`, 'item-list']);
-    samples.push(await memoryMb(stage.rest.pid, 'VmRSS'));
+async function assertCartHasItems({ rest }: Stage, ids: number[]): Promise<void> {
+  const dataOf = async (path: string) => JSON.parse(await bodyOf(`${rest.url}/rest/item/${path}`)).data;
+  const cart = await dataOf(`batch?ids=${ids}`);
+  for (const [place, id] of ids.entries()) {
+    if (cart[place]?.title !== (await dataOf(`info/${id}`))?.title) throw new Error(`the cart lacks item ${id}`);
   }
-  const third = Math.ceil(samples.length / 3);
-  const [first, last] = [median(samples.slice(0, third)), median(samples.slice(-third))];
-  const work = `Memory of rest in a ${stage.options.soakMinutes}-minute soak`;
-  return [
-    limitRow(work, Math.max(...samples), 'MB', MEMORY_LIMIT_MB),
-    {
-      work,
-      ours: `last third: ${whole(last)} MB`,
-      against: `first third: ${whole(first)} MB`,
-      ratio: last / first,
-      target: 'under 1.05×',
-      holds: last / first < 1.05,
-    },
-  ];
 }

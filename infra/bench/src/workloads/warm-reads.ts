@@ -30,7 +30,7 @@ function raceOnePath(
 }
 
 export function warmContent(stage: Stage): Promise<Row[]> {
-  const targets = { original: 2.7, bento: 2.5, bentoFastest: 1.7, varnish: 1.1, bare: 0.9 };
+  const targets = { original: 2.7, bento: 2.5, bentoFastest: 1.7, varnish: 1.1, bare: 0.92 };
   return raceOnePath(stage, 'Warm content list', BANNERS, targets);
 }
 
