@@ -117,7 +117,7 @@ it('refuses load past the cap with 503 and Retry-After', async () => {
   const { db, get } = await open({ DATABASE_POOL_SIZE: '2', CACHE_LOAD_QUEUE: '3' });
   await db.connection().execute(async (connection) => {
     await sql`LOCK TABLES tb_item WRITE`.execute(connection);
-    const reads = Array.from({ length: 6 }, (_, id) => get(`/item/info/${id}`));
+    const reads = Array.from({ length: 6 }, (_, id) => get(`/item/desc/${id}`));
     expect(await Promise.race(reads)).toMatchObject({ statusCode: 503, headers: { 'retry-after': '1' } });
     await sql`UNLOCK TABLES`.execute(connection);
     expect((await Promise.all(reads)).filter(({ statusCode }) => statusCode === 200)).toHaveLength(1 + 3);

@@ -13,6 +13,8 @@ const LULL_MS = 100;
 export async function serve(app: FastifyInstance, host: string, port: number, portSetting: string): Promise<void> {
   // By default V8 lets garbage reach four times the live heap, which cache churn or a large import soon fills.
   setFlagsFromString('--heap-growing-percent=50');
+  // While a cache fills, V8 learns that entries live long. It would go on making them in the old heap, though most then do not.
+  setFlagsFromString('--no-allocation-site-pretenuring');
   try {
     const address = await app.listen({ host, port, backlog: 4096 });
     app.logger.info({ address }, 'listening');

@@ -108,7 +108,9 @@ it('answers a poll with the changes after its position', async () => {
   await sync('item:5:base');
   const answer = await get(`/changes/poll?since=${epoch}.${counter}`);
   expect(answer.headers['cache-control']).toBe('no-store');
-  expect(answer.json().data).toMatchObject({ epoch, changes: [['item:5', counter + 1]], maxAgeMs: 5000 });
+  expect(answer.json().data).toMatchObject({ epoch, changes: [['item:5', expect.any(Number)]], maxAgeMs: 5000 });
+  // A record of the primary may take a counter in between.
+  expect(answer.json().data.changes[0][1]).toBeGreaterThan(counter);
 });
 
 it('answers a poll from far behind with the roots alone, each at its last change', async () => {

@@ -1,4 +1,4 @@
-import type { Cache, ReadOptions } from '@taotao/cache-client';
+import type { Arrival, Cache, ReadOptions } from '@taotao/cache-client';
 import { Id, TaotaoResult } from '@taotao/common';
 import { type Database, readSlot } from '@taotao/database';
 import { cachePrefix, JAVA_CONTENT_FIELDS, rowSchema } from '@taotao/model';
@@ -17,14 +17,14 @@ const AS_SLOT: ReadOptions<Slot> = {
 };
 
 /** Gives a function that reads the slot, with its key built once. */
-export function slotReader(cache: Cache, db: Database, categoryId: number): () => PartRead<Slot> {
+export function slotReader(cache: Cache, db: Database, categoryId: number): (arrival?: Arrival) => PartRead<Slot> {
   const key = cachePrefix.content(categoryId);
   const load = async (): Promise<unknown> => {
     const rows = await readSlot(db, categoryId, runningOrComing());
     // As "not found", a flood of unknown categories gets only the cache's low-priority share.
     return rows.length > 0 ? rows : null;
   };
-  return () => cache.read(key, load, AS_SLOT);
+  return (arrival) => cache.read(key, load, AS_SLOT, arrival);
 }
 
 export function contentRoutes(route: ReadRoutes, cache: Cache, db: Database): void {

@@ -1,4 +1,4 @@
-import type { BatchReader, Cache, Read, ReadOptions } from '@taotao/cache-client';
+import type { Arrival, BatchReader, Cache, Read, ReadOptions } from '@taotao/cache-client';
 import type { ItemTotals } from '@taotao/common';
 import {
   type CategoryParents,
@@ -19,7 +19,7 @@ const MAX_ADDED_UP = 5000;
 const KEPT_KEYS = 6 * MAX_ADDED_UP;
 
 type Counts = readonly [onSale: number, offSale: number];
-export type TotalReader = () => Soon<Read<number>>;
+export type TotalReader = (arrival: Arrival) => Soon<Read<number>>;
 
 const AS_COUNTS: ReadOptions<Counts> = { decode: (json) => JSON.parse(json.toString()), weight: 1 };
 const AS_TOTAL: ReadOptions<number> = { decode: (json) => Number(json.toString()), weight: 1 };
@@ -66,8 +66,8 @@ export class CategoryTotals {
   }
 
   /** What reads the list's total, or undefined if no category is within it. Ask again for each request. */
-  readerOf(list: number | 'all'): Soon<Read<TotalReader | undefined>> {
-    return andThen(this.#readTree(), ({ value: tree, source }) => ({
+  readerOf(list: number | 'all', arrival: Arrival): Soon<Read<TotalReader | undefined>> {
+    return andThen(this.#readTree(arrival), ({ value: tree, source }) => ({
       value: tree.readers.get(list) ?? this.#createReader(tree, list),
       source,
     }));
@@ -86,8 +86,8 @@ export class CategoryTotals {
     return (await Promise.all(parts)).flat();
   }
 
-  #readTree(): Soon<Read<CategoryTree>> {
-    return this.#cache.read(cachePrefix.categoryTree, this.#loadTree, AS_TREE);
+  #readTree(arrival?: Arrival): Soon<Read<CategoryTree>> {
+    return this.#cache.read(cachePrefix.categoryTree, this.#loadTree, AS_TREE, arrival);
   }
 
   #createReader(tree: CategoryTree, list: number | 'all'): TotalReader | undefined {
@@ -107,7 +107,7 @@ export class CategoryTotals {
     const query = { cid: list === 'all' ? undefined : list, statuses: [ItemStatus.onSale], page: 1, rows: 1 };
     // On one connection, since a load place stands for one.
     const load = async (): Promise<number> => (await this.#db.connection().execute((db) => pageItems(db, query))).total;
-    return () => this.#cache.read(`${cachePrefix.listsOf(list)}:total`, load, AS_TOTAL);
+    return (arrival) => this.#cache.read(`${cachePrefix.listsOf(list)}:total`, load, AS_TOTAL, arrival);
   }
 
   readonly #loadTree = (): Promise<CategoryParents> => readCategoryParents(this.#db);
@@ -119,8 +119,8 @@ export class CategoryTotals {
 
 function addingUp(readCounts: BatchReader<Counts>): TotalReader {
   let last: { counts: readonly Counts[]; total: number } | undefined;
-  return () =>
-    andThen(readCounts(), ({ value: counts, source }) => {
+  return (arrival) =>
+    andThen(readCounts(arrival), ({ value: counts, source }) => {
       if (last?.counts !== counts) last = { counts, total: counts.reduce((sum, [onSale]) => sum + onSale, 0) };
       return { value: last.total, source };
     });

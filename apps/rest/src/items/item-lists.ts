@@ -1,4 +1,11 @@
-import { type BatchReader, type Cache, type Read, type ReadOptions, worstSource } from '@taotao/cache-client';
+import {
+  type Arrival,
+  type BatchReader,
+  type Cache,
+  type Read,
+  type ReadOptions,
+  worstSource,
+} from '@taotao/cache-client';
 import { type ItemSort, MAX_PAGE_ROWS } from '@taotao/common';
 import { type Database, readIdsOnSale } from '@taotao/database';
 import { cachePrefix } from '@taotao/model';
@@ -50,7 +57,7 @@ const EMPTY = new Payload(ENVELOPE, Buffer.from('{"total":0,"rows":[]}'), cacheP
 
 /** Where a page's ids are: `size` of them, from `start` in a block. */
 interface Place {
-  readBlock: () => Soon<Read<Block>>;
+  readBlock: (arrival: Arrival) => Soon<Read<Block>>;
   /** Whether the block counts from the list's far end. */
   isReversed: boolean;
   start: number;
@@ -93,29 +100,30 @@ export class ItemLists {
   }
 
   read(query: ItemListQuery): PartRead {
-    const soonSales = query.sort === 'newest' ? IGNORING_SALES : this.#readSales();
-    return andThen(allOf([this.#totals.readerOf(query.cid ?? 'all'), soonSales]), ([tree, sales]) => {
+    const arrival = this.#cache.arrival();
+    const soonSales = query.sort === 'newest' ? IGNORING_SALES : this.#readSales(arrival);
+    return andThen(allOf([this.#totals.readerOf(query.cid ?? 'all', arrival), soonSales]), ([tree, sales]) => {
       if (!tree.value) return { value: EMPTY, source: tree.source };
       const key = `${query.cid} ${query.sort} ${query.page} ${query.rows}`;
       const page = this.#pages.get(key, (resize) => createPage(query, resize));
-      return andThen(this.#readPage(page, tree.value, sales.value), (read) => ({
+      return andThen(this.#readPage(page, tree.value, sales.value, arrival), (read) => ({
         value: read.value,
         source: worstSource([tree, sales, read]),
       }));
     });
   }
 
-  #readPage(page: Page, readTotal: TotalReader, runningAt: AtTime<Running>): PartRead {
+  #readPage(page: Page, readTotal: TotalReader, runningAt: AtTime<Running>, arrival: Arrival): PartRead {
     const sales = runningAt(Date.now());
-    const soonTotal = readTotal();
+    const soonTotal = readTotal(arrival);
     const soonRows = isShallow(page.query)
-      ? this.#readRows(page, sales)
-      : andThen(soonTotal, (total) => this.#readRows(page, sales, total.value));
+      ? this.#readRows(page, sales, arrival)
+      : andThen(soonTotal, (total) => this.#readRows(page, sales, arrival, total.value));
     return andThen(allOf([soonTotal, soonRows]), ([total, rows]) => {
       const now = Date.now();
       const running = runningAt(now);
       // A sale began or ended during a load, so the order no longer fits the prices.
-      if (running.suffix !== sales.suffix) return this.#readPage(page, readTotal, runningAt);
+      if (running.suffix !== sales.suffix) return this.#readPage(page, readTotal, runningAt, arrival);
       if (running.until - now < AHEAD_MS && now >= page.readAheadAt) this.#readAhead(page, runningAt, now);
       const value = page.answer.payloadAt(now, rows.value, total.value, running.until);
       return { value, source: worstSource([total, rows]) };
@@ -129,7 +137,7 @@ export class ItemLists {
     for (let left = AHEAD_BOUNDARIES; left > 0 && until - now < AHEAD_MS; left--) {
       const running = runningAt(until);
       // If this load fails, the first reader after the boundary makes it.
-      Promise.resolve(this.#readRows({ query: page.query }, running)).catch(() => {});
+      Promise.resolve(this.#readRows({ query: page.query }, running, this.#cache.arrival())).catch(() => {});
       ({ until } = running);
     }
   }
@@ -149,22 +157,30 @@ export class ItemLists {
       // As "not found", a flood of pages past the end gets only the cache's low-priority share.
       return ids.length > 0 ? ids : null;
     };
-    const readBlock = (): Soon<Read<Block>> => this.#cache.read(blockKey, load, options);
+    const readBlock = (arrival: Arrival): Soon<Read<Block>> => this.#cache.read(blockKey, load, options, arrival);
     return { readBlock, isReversed, start: skipped - offset, size, total, suffix };
   }
 
-  #readRows(page: Pick<Page, 'query' | 'place'>, sales: Running, total?: number): Soon<Read<readonly Row[]>> {
+  #readRows(
+    page: Pick<Page, 'query' | 'place'>,
+    sales: Running,
+    arrival: Arrival,
+    total?: number,
+  ): Soon<Read<readonly Row[]>> {
     if (page.place?.suffix !== sales.suffix || page.place.total !== total) {
       page.place = this.#placeOf(page.query, sales, total);
     }
     const { place } = page;
-    return andThen(place.readBlock(), (ids) => {
+    return andThen(place.readBlock(arrival), (ids) => {
       if (place.selected?.block !== ids.value) {
         const onPage = ids.value.slice(place.start, place.start + place.size);
         if (place.isReversed) onPage.reverse();
         place.selected = { block: ids.value, readRows: this.#readerOf(onPage.filter((id) => id !== null)) };
       }
-      return andThen(place.selected.readRows(), (rows) => ({ value: rows.value, source: worstSource([ids, rows]) }));
+      return andThen(place.selected.readRows(arrival), (rows) => ({
+        value: rows.value,
+        source: worstSource([ids, rows]),
+      }));
     });
   }
 }

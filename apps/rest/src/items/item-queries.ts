@@ -3,20 +3,39 @@ import { type Database, readItemsWithSales, selectFields } from '@taotao/databas
 import { ItemStatus, itemDescription, itemParameters, JAVA_ITEM_FIELDS, PUBLIC_ITEM_FIELDS } from '@taotao/model';
 import type { Logger } from '@taotao/service';
 import { runningOrComing } from '../reads/schedule.ts';
-import type { ItemAndSales } from '../sales/priced-item.ts';
+import { DELETED, type ItemAndSales } from '../sales/priced-item.ts';
 
 /** The 5 of `item:5:row` or `item-list:5:counts`. */
 export const idIn = (key: string): number => Number(key.split(':')[1]);
 
-/** For each id, what `AS_ITEM` decodes, unless the item is unknown or deleted. */
-export async function loadItems(db: Database, ids: number[]): Promise<(object | undefined)[]> {
-  return (await readItemsWithSales(db, JAVA_ITEM_FIELDS, ids, runningOrComing())).map((found) => {
-    if (!found) return undefined;
-    const { item, sales } = found;
-    // One edition of the Java portal throws on a null image.
-    item.image ??= '';
-    return sales.length > 0 ? ([item, sales] satisfies ItemAndSales) : item;
-  });
+const absent = (found: null | undefined): typeof DELETED | undefined => (found === null ? DELETED : undefined);
+
+/** A number past 2^53 fails its whole query. This halves the ids until only that row's place holds the error. */
+async function sparingOthers<Value>(
+  ids: number[],
+  load: (ids: number[]) => Promise<Value[]>,
+): Promise<(Value | RangeError)[]> {
+  try {
+    return await load(ids);
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    if (ids.length === 1) return [error];
+    const half = ids.length >> 1;
+    return [...(await sparingOthers(ids.slice(0, half), load)), ...(await sparingOthers(ids.slice(half), load))];
+  }
+}
+
+/** For each id, what `AS_ITEM` decodes, or the error of a row that cannot be read. */
+export function loadItems(db: Database, ids: number[]): Promise<unknown[]> {
+  return sparingOthers(ids, async (some) =>
+    (await readItemsWithSales(db, JAVA_ITEM_FIELDS, some, runningOrComing())).map((found) => {
+      if (!found) return absent(found);
+      const { item, sales } = found;
+      // One edition of the Java portal throws on a null image.
+      item.image ??= '';
+      return sales.length > 0 ? ([item, sales] satisfies ItemAndSales) : item;
+    }),
+  );
 }
 
 /** A description or parameter row can outlive its item, and is then not shown. */
@@ -34,25 +53,19 @@ export function loadItemParams(db: Database, id: number): Promise<object | undef
 }
 
 /** For each id, what `AS_ROW` decodes. A row that cannot be read is left out, so that it fails no other. */
-export async function loadRows(db: Database, ids: number[], logger: Logger): Promise<(object | undefined)[]> {
-  try {
-    return (await readItemsWithSales(db, PUBLIC_ITEM_FIELDS, ids, runningOrComing())).map((found) => {
-      if (!found) return undefined;
-      const { item, sales } = found;
-      const isPlain = item.status === ItemStatus.onSale && sales.length === 0;
-      return isPlain ? { ...item, ...priceAt(item.price, [], 0) } : ([item, sales] satisfies ItemAndSales);
-    });
-  } catch (error) {
-    // A number past 2^53.
-    if (!(error instanceof RangeError)) throw error;
-    if (ids.length === 1) {
+export async function loadRows(db: Database, ids: number[], logger: Logger): Promise<unknown[]> {
+  const rows = await sparingOthers(ids, (some) => readItemsWithSales(db, PUBLIC_ITEM_FIELDS, some, runningOrComing()));
+  return rows.map((found, index) => {
+    if (found instanceof RangeError) {
       logger.warn(
-        { id: ids[0], reason: error.message },
+        { id: ids[index], reason: found.message },
         'an item cannot be read, and is left out of lists and batches',
       );
-      return [undefined];
+      return undefined;
     }
-    const half = ids.length >> 1;
-    return [...(await loadRows(db, ids.slice(0, half), logger)), ...(await loadRows(db, ids.slice(half), logger))];
-  }
+    if (!found) return absent(found);
+    const { item, sales } = found;
+    const isPlain = item.status === ItemStatus.onSale && sales.length === 0;
+    return isPlain ? Object.assign(item, priceAt(item.price, [], 0)) : ([item, sales] satisfies ItemAndSales);
+  });
 }

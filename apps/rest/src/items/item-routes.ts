@@ -19,13 +19,13 @@ import {
   rowSchema,
   WINDOW,
 } from '@taotao/model';
-import Type from 'typebox';
-import { IN_ENVELOPE } from '../reads/part.ts';
+import Type, { type TSchema } from 'typebox';
+import { IN_ENVELOPE, type PartRead } from '../reads/part.ts';
 import type { ReadRoutes } from '../reads/read-routes.ts';
 import { AS_ITEM } from '../sales/priced-item.ts';
 import { batchReader } from './item-batches.ts';
 import { ItemLists } from './item-lists.ts';
-import { loadItemDesc, loadItemParams, loadItems } from './item-queries.ts';
+import { idIn, loadItemDesc, loadItemParams, loadItems } from './item-queries.ts';
 import type { RowReaders } from './item-rows.ts';
 
 const Item = rowSchema('item', JAVA_ITEM_FIELDS);
@@ -37,29 +37,27 @@ export const ListedItem = rowSchema('listed-item', {
 const ItemDesc = rowSchema('item-description', itemDescription.fields);
 const ItemParams = rowSchema('item-parameters', itemParameters.fields);
 
-const ITEM_PARTS = [
-  {
-    name: 'base',
-    paths: ['/item/info/:id', '/item/base/:id'],
-    summary: 'An item at its price now',
-    schema: Item,
-    load: async (db: Database, id: number) => (await loadItems(db, [id]))[0],
-    options: AS_ITEM,
-  },
-  { name: 'desc', paths: ['/item/desc/:id'], summary: 'Its description', schema: ItemDesc, load: loadItemDesc },
-  { name: 'param', paths: ['/item/param/:id'], summary: 'Its parameters', schema: ItemParams, load: loadItemParams },
-];
+type PartReader = (key: string) => PartRead;
 
 export function itemRoutes(route: ReadRoutes, cache: Cache, db: Database, readerOf: RowReaders): void {
-  for (const { name, paths, summary, schema, load, options = IN_ENVELOPE } of ITEM_PARTS) {
+  function partRoute(name: string, paths: string[], summary: string, schema: TSchema, read: PartReader): void {
     route({
       paths,
       summary: `${summary}, or null if the item is unknown or deleted`,
       params: Type.Object({ id: Id }),
       answer: TaotaoResult.schema(Nullable(schema)),
-      read: ({ id }) => cache.read(`${cachePrefix.item(id)}:${name}`, () => load(db, id), options),
+      read: ({ id }) => read(`${cachePrefix.item(id)}:${name}`),
     });
   }
+  const readItem = cache.keyReader((keys) => loadItems(db, keys.map(idIn)), AS_ITEM);
+  // A description can be large, so each has a query of its own.
+  const detailReader =
+    (load: typeof loadItemDesc): PartReader =>
+    (key) =>
+      cache.read(key, () => load(db, idIn(key)), IN_ENVELOPE);
+  partRoute('base', ['/item/info/:id', '/item/base/:id'], 'An item at its price now', Item, readItem);
+  partRoute('desc', ['/item/desc/:id'], 'Its description', ItemDesc, detailReader(loadItemDesc));
+  partRoute('param', ['/item/param/:id'], 'Its parameters', ItemParams, detailReader(loadItemParams));
 
   const lists = new ItemLists(cache, db, readerOf);
   route({

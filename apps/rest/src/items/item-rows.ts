@@ -4,7 +4,7 @@ import type { Database } from '@taotao/database';
 import { cachePrefix, ItemStatus } from '@taotao/model';
 import type { Logger } from '@taotao/service';
 import { haveSameFuture } from '../reads/schedule.ts';
-import { isItemAndSales, pricedBy } from '../sales/priced-item.ts';
+import { isItemAndSales, pricedBy, shownOf } from '../sales/priced-item.ts';
 import { idIn, loadRows } from './item-queries.ts';
 
 /** An item as lists, batches and shelves show it at one time. */
@@ -50,7 +50,7 @@ class PlainRow implements Row, ShownRow {
 
 const AS_ROW: ReadOptions<Row> = {
   decode(bytes, key) {
-    if (!isItemAndSales(bytes)) return new PlainRow(key, bytes.toString('latin1'));
+    if (!isItemAndSales(bytes)) return new PlainRow(key, shownOf(bytes).toString('latin1'));
     const at = pricedBy(bytes, (item, price, until) => {
       const json = inBytes(JsonUtils.objectToJson({ ...item, ...price }));
       return { key, json, isOnSale: item.status === ItemStatus.onSale, until };

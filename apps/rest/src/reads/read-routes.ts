@@ -1,6 +1,6 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Read } from '@taotao/cache-client';
 import { LATENCY_BUCKETS, type Service } from '@taotao/service';
-import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Histogram, type Registry } from 'prom-client';
 import type { Static, TSchema } from 'typebox';
 import type { Dependencies } from '../dependencies.ts';
@@ -8,6 +8,7 @@ import { parseAcceptEncoding } from './encodings.ts';
 import { edgeKeeping, followerKeeping, hasReached, REVALIDATED } from './keeping.ts';
 import type { Part, PartRead } from './part.ts';
 import type { Keeping, Payload } from './payload.ts';
+import { type Shortcut, Shortcuts } from './shortcuts.ts';
 
 interface ReadRoute<Params extends TSchema, Query extends TSchema> {
   /** The first is the main spelling; the others are those of other editions of the portal. */
@@ -30,18 +31,19 @@ const SHARED_WITHIN_MS = 50;
 type Keep = (payload: Payload) => Keeping;
 /** The parameters by which a caller says who will keep the answer. */
 type Keeper = { follower?: string; at?: string };
+type Fail = (error: unknown, request: IncomingMessage, response: ServerResponse) => void;
+const NOTHING = Object.freeze({});
 const revalidated: Keep = () => REVALIDATED;
 
-function respond(request: FastifyRequest, reply: FastifyReply, { value, source }: Read<Part>, keep: Keep): void {
+function respond(request: IncomingMessage, response: ServerResponse, { value, source }: Read<Part>, keep: Keep): void {
   const payload = value.payloadAt(Date.now());
   const keeping = source === 'stale' ? REVALIDATED : keep(payload);
-  const { 'if-none-match': known, 'accept-encoding': encodings } = request.raw.headers;
+  const { 'if-none-match': known, 'accept-encoding': encodings } = request.headers;
   if (known !== undefined && (known === '*' || known.includes(payload.etag.slice('W/'.length)))) {
-    payload.sendNotModified(reply.hijack().raw, source, keeping);
+    payload.sendNotModified(response, source, keeping);
     return;
   }
   const variant = encodings === undefined ? payload.plain : payload.variantFor(parseAcceptEncoding(encodings));
-  const response = reply.hijack().raw;
   if (variant instanceof Promise) {
     variant.catch(() => payload.plain).then((ready) => payload.send(response, ready, source, keeping));
   } else {
@@ -61,6 +63,12 @@ export function createReadRoutes(scope: Service, registry: Registry, { settings,
     registers: [registry],
   });
 
+  const shortcuts = new Shortcuts(scope);
+  const checkerOf = (schema: TSchema | undefined, httpPart: string): ((value: object) => boolean) => {
+    const check = schema && scope.validatorCompiler?.({ schema, httpPart, method: 'GET', url: '' });
+    return (value) => !check || check(value) === true;
+  };
+
   /** Call it before the read, so that the answer reflects at least the position that it takes. */
   function keepFor({ follower, at }: Keeper): Keep {
     if (!follower) return at === undefined || hasReached(cache.feed.position, at) ? shared : revalidated;
@@ -71,23 +79,51 @@ export function createReadRoutes(scope: Service, registry: Registry, { settings,
   return ({ paths, summary, params, query, answer, read }) => {
     const labels = { route: `/rest${paths[0]}` };
     let reads = 0;
-    function handler(request: FastifyRequest, reply: FastifyReply): void {
+    function serve(
+      request: IncomingMessage,
+      response: ServerResponse,
+      values: unknown,
+      keeper: Keeper,
+      fail: Fail,
+    ): void {
       if (reads++ % TIME_ONE_IN === 0) {
         const stop = duration.startTimer(labels);
-        reply.raw.once('finish', () => stop());
+        response.once('finish', () => stop());
       }
-      const keeper = request.query as Keeper;
-      const keep = keepFor(keeper);
-      const result = read(request.params as never, request.query as never);
-      if (!(result instanceof Promise)) return void respond(request, reply, result, keep);
-      const keptUntil = keeper.follower ? Number.POSITIVE_INFINITY : performance.now() + SHARED_WITHIN_MS;
-      result
-        .then((found) => respond(request, reply, found, performance.now() <= keptUntil ? keep : revalidated))
-        .catch((error: unknown) => reply.send(error));
+      try {
+        const keep = keepFor(keeper);
+        const result = read(values as never, keeper as never);
+        if (!(result instanceof Promise)) return void respond(request, response, result, keep);
+        const keptUntil = keep === shared && edgeTtl > 0 ? performance.now() + SHARED_WITHIN_MS : undefined;
+        result
+          .then((found) =>
+            respond(request, response, found, keptUntil && performance.now() > keptUntil ? revalidated : keep),
+          )
+          .catch((error: unknown) => fail(error, request, response));
+      } catch (error) {
+        fail(error, request, response);
+      }
     }
+
+    const areValid = checkerOf(params, 'params');
+    const shortcutFor =
+      (name: string | undefined): Shortcut =>
+      (request, response, digits) => {
+        const values = name ? { [name]: digits } : NOTHING;
+        if (!name !== !digits || !areValid(values)) return false;
+        serve(request, response, values, NOTHING, shortcuts.fail);
+        return true;
+      };
+    const needsNoQuery = checkerOf(query, 'querystring')({});
     const inputs = { ...(params && { params }), ...(query && { querystring: query }) };
     for (const path of paths) {
-      scope.get(path, { schema: { tags: ['reads'], summary, ...inputs, response: { 200: answer } } }, handler);
+      const schema = { tags: ['reads'], summary, ...inputs, response: { 200: answer } };
+      scope.get(path, { schema }, (request, reply) => {
+        shortcuts.rethrow(request.raw);
+        serve(request.raw, reply.raw, request.params, request.query as Keeper, (error) => reply.send(error));
+      });
+      const [start = path, name] = path.split(':');
+      if (needsNoQuery) shortcuts.add(scope.prefix + start, shortcutFor(name));
     }
   };
 }

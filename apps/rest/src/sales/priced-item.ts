@@ -14,6 +14,18 @@ export type ItemAndSales = [StoredItem, Sale[]];
 
 export const isItemAndSales = (json: Buffer): boolean => json[0] === OPENS_ARRAY;
 
+/**
+ * What is cached for a deleted item. "Not found" lasts only a minute, since anyone can make up ids. These are real rows, which
+ * old links and carts keep asking for.
+ */
+export const DELETED = false;
+
+const OPENS_DELETED = String(DELETED).charCodeAt(0);
+const NULL = Buffer.from('null');
+
+/** The JSON to show for what is not a pair. */
+export const shownOf = (json: Buffer): Buffer => (json[0] === OPENS_DELETED ? NULL : json);
+
 /** What `render` makes of a cached pair, at the price of each time. */
 export function pricedBy<Shown extends { until: number }>(
   json: Buffer,
@@ -26,7 +38,7 @@ export function pricedBy<Shown extends { until: number }>(
 /** An item as the Java portal reads it: with the price of the moment, and no other field. */
 export const AS_ITEM: ReadOptions<Part> = {
   decode(json, key) {
-    if (!isItemAndSales(json)) return IN_ENVELOPE.decode(json, key);
+    if (!isItemAndSales(json)) return IN_ENVELOPE.decode(shownOf(json), key);
     const payloadAt = pricedBy(json, (item, { price }, until) => {
       return new Payload(ENVELOPE, Buffer.from(JsonUtils.objectToJson({ ...item, price })), key, until);
     });

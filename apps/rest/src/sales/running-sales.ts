@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import type { Cache, Read, ReadOptions } from '@taotao/cache-client';
+import type { Arrival, Cache, Read, ReadOptions } from '@taotao/cache-client';
 import { isVisibleAt, type TimeWindow } from '@taotao/common';
 import { type Database, readSaleWindows } from '@taotao/database';
 import { cachePrefix } from '@taotao/model';
@@ -29,9 +29,9 @@ const AS_RUNNING: ReadOptions<AtTime<Running>> = {
   equals: (held, loaded) => haveSameFuture(held, loaded, 'suffix'),
 };
 
-export type SalesReader = () => Soon<Read<AtTime<Running>>>;
+export type SalesReader = (arrival: Arrival) => Soon<Read<AtTime<Running>>>;
 
 export function salesReader(cache: Cache, db: Database): SalesReader {
   const load = (): Promise<TimeWindow[]> => readSaleWindows(db, runningOrComing());
-  return () => cache.read(cachePrefix.sales, load, AS_RUNNING);
+  return (arrival) => cache.read(cachePrefix.sales, load, AS_RUNNING, arrival);
 }

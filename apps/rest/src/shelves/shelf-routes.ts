@@ -64,12 +64,14 @@ export function shelfReader(cache: Cache, db: Database, readerOf: RowReaders): S
   function createShelf(categoryId: number, resize: (bytes: number) => void): () => PartRead {
     const readSlot = slotReader(cache, db, categoryId);
     let stocked: ReturnType<typeof stockedFrom> | undefined;
-    return () =>
-      andThen(readSlot(), (slot) => {
+    return () => {
+      const arrival = cache.arrival();
+      return andThen(readSlot(arrival), (slot) => {
         if (stocked?.slot !== slot.value) stocked = stockedFrom(slot.value, readerOf, resize);
         const { readRows, partOf } = stocked;
-        return andThen(readRows(), (rows) => ({ value: partOf(rows.value), source: worstSource([slot, rows]) }));
+        return andThen(readRows(arrival), (rows) => ({ value: partOf(rows.value), source: worstSource([slot, rows]) }));
       });
+    };
   }
 
   return (categoryId) => shelves.get(String(categoryId), (resize) => createShelf(categoryId, resize))();

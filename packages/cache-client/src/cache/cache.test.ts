@@ -198,6 +198,44 @@ describe('batchReader', () => {
   });
 });
 
+describe('keyReader', () => {
+  it('loads the keys of one turn in one call, and fails only those that have no sound value', async () => {
+    const { open } = setUp();
+    const values = { a: 1, b: new Error('bad row'), c: 3n, d: undefined };
+    const load = vi.fn((keys) => keys.map((key) => values[key]));
+    const read = (await open()).keyReader(load, AS_JSON);
+    const reads = await Promise.allSettled([...'abcda'].map((key) => read(key)));
+    const outcomes = reads.map(({ value, reason }) => reason?.message ?? value.value);
+    expect(outcomes).toEqual([1, 'bad row', expect.stringContaining('BigInt'), null, 1]);
+    expect(load.mock.calls).toEqual([[[...'abcd']]]);
+    expect(await (await open()).keyReader(fail, AS_JSON)('a')).toEqual({ value: 1, source: 'redis' });
+  });
+
+  it('does not wait with the others for a key that another process is loading', async () => {
+    const { open } = setUp();
+    const [first, second] = [await open(), await open()];
+    const [started, slow] = [gate(), gate()];
+    void first.getOrLoad('slow', () => {
+      started.open();
+      return slow.promise;
+    });
+    await started.promise;
+    const load = vi.fn((keys) => keys);
+    const read = second.keyReader(load, AS_JSON);
+    const [waiting, ...others] = ['slow', 'a', 'b'].map((key) => read(key));
+    await Promise.all(others);
+    slow.open('theirs');
+    expect(await waiting).toEqual({ value: 'theirs', source: 'redis' });
+    expect(load.mock.calls).toEqual([[['a', 'b']]]);
+  });
+});
+
+it('gives back long text of any script', async () => {
+  const { open } = setUp();
+  const text = '淘 é \u{1f600} \ud800 '.repeat(100);
+  for (const cache of [await open(), await open()]) expect(await cache.getOrLoad('a', () => text)).toBe(text);
+});
+
 it('reports an entry too large for memory, loads it once, and keeps it from Redis and from the others', async () => {
   const { open, redis, keyOf } = setUp();
   const onOversized = vi.fn();

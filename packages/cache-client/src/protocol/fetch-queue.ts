@@ -8,6 +8,12 @@ import type { Memory } from './memory.ts';
 /** A loader that has kept the next one waiting for this long is taken for lost, or it could block its key for good. */
 const LOST_AFTER_MS = 30_000;
 
+/**
+ * In V8, a Map's outgrown table points to the next. Once one of them is in the old heap, all later ones follow it there, with the
+ * fetches that they held. A copy breaks that chain.
+ */
+const COPY_AFTER_FINISHES = 256;
+
 export interface QueuedFetch extends Fetch {
   queuedAt: number;
   /** Each is called once the fetch has its entry or its failure. */
@@ -29,7 +35,8 @@ type FetchQueueParts = FetcherParts & { log: ChangeLog; memory: Memory; ageLimit
 export class FetchQueue {
   readonly #parts: FetchQueueParts;
   readonly #fetcher: Fetcher;
-  readonly #running = new Map<string, QueuedFetch>();
+  #running = new Map<string, QueuedFetch>();
+  #finishes = 0;
 
   constructor(parts: FetchQueueParts) {
     this.#parts = parts;
@@ -86,6 +93,11 @@ export class FetchQueue {
 
   #finish(fetches: QueuedFetch[]): void {
     this.#advance(fetches);
+    this.#finishes += fetches.length;
+    if (this.#finishes > COPY_AFTER_FINISHES + this.#running.size) {
+      this.#running = new Map(this.#running);
+      this.#finishes = 0;
+    }
     for (const fetch of fetches) {
       const { waiters } = fetch;
       fetch.waiters = undefined;

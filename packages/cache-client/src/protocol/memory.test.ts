@@ -38,3 +38,13 @@ it('holds a newcomer that keeps being read while there is no room to promote it'
     read('new', 1, 0);
   }
 });
+
+it('takes what is offered to a full probation only when it comes back', () => {
+  const memory = new Memory(100_000);
+  const keys = Array.from({ length: 60 }, (_, n) => `tail:${n}`);
+  const heldAfterRound = () => {
+    for (const key of keys) if (!memory.peek(key)) memory.offer({ key, bytes: 1000, lowPriority: false, readAt: 0 });
+    return memory.entries;
+  };
+  expect([heldAfterRound(), heldAfterRound()]).toEqual([9, 60]);
+});

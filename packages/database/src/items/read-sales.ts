@@ -21,13 +21,13 @@ export function isSaleIn(scope: ScheduleScope): RawBuilder<SqlBool> {
   return sql`(sale.armed in (${flags}) and ${isPublished(sql`sale.armed = 1`, scope)} and ${notEnded(scope)})`;
 }
 
-/** For each id, its item unless that is unknown or deleted. One query, so the prices are those of one moment. */
+/** For each id, its item: null if that is deleted, and undefined if it is unknown. One query, so the prices are those of one moment. */
 export async function readItemsWithSales<F extends ItemFields>(
   db: Database,
   fields: F,
   ids: readonly number[],
   scope: ScheduleScope,
-): Promise<(ItemWithSales<RowOf<F>> | undefined)[]> {
+): Promise<(ItemWithSales<RowOf<F>> | null | undefined)[]> {
   if (ids.length === 0) return [];
   const rows = await selectFields(db, item, fields as ItemFields)
     .leftJoin('tt_sale_price as sale', (join) =>
@@ -36,16 +36,23 @@ export async function readItemsWithSales<F extends ItemFields>(
     .select(['sale.price as salePrice', 'sale.start_at as startAt', 'sale.end_at as endAt', 'sale.id as saleId'])
     .where('tb_item.id', 'in', ids)
     .execute();
-  const found = new Map<number, ItemWithSales<RowOf<F>>>();
+  const found = new Map<number, ItemWithSales<RowOf<F>> | null>();
+  const names = Object.keys(rows[0] ?? {}).filter((name) => name in fields);
   // In a fixed order, so that the same sales give the same JSON.
   if (rows.length > 1) rows.sort((a, b) => Number(a.saleId) - Number(b.saleId));
-  for (const { salePrice: price, startAt, endAt, saleId: _, ...row } of rows) {
-    if (row.status === ItemStatus.deleted) continue;
-    const entry = found.get(row.id) ?? { item: row as RowOf<F>, sales: [] };
-    if (price !== null) entry.sales.push({ price, startAt, endAt });
-    found.set(row.id, entry);
+  for (const row of rows) {
+    const { id, status, salePrice: price, startAt, endAt } = row;
+    if (!found.has(id)) found.set(id, status === ItemStatus.deleted ? null : { item: pick(row, names), sales: [] });
+    if (price !== null) found.get(id)?.sales.push({ price, startAt, endAt });
   }
   return ids.map((id) => found.get(id));
+}
+
+/** Several times as quick as a rest pattern. */
+function pick<Picked>(row: Record<string, unknown>, names: string[]): Picked {
+  const picked: Record<string, unknown> = {};
+  for (const name of names) picked[name] = row[name];
+  return picked as Picked;
 }
 
 /** The distinct windows of the sale prices. It jumps from one to the next in an index, however many prices each has. */
