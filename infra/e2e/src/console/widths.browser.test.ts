@@ -16,9 +16,10 @@ beforeAll(async () => {
   const entry = (await api.post('/contents', { categoryId: 89, title: '双十一主会场', status: 'draft' })).data;
   const window = { startAt: Date.now() + 86_400_000, endAt: Date.now() + 172_800_000 };
   const { id } = (await api.post('/campaigns', { name: '双十一', ...window, entryIds: [entry.id] })).data;
+  await api.post(`/campaigns/${id}/prices/rule`, { filter: { search: '手机' }, percentOfList: 25 });
   const pages =
     'content content/89 campaigns preview items categories templates areas history cache users tokens audit';
-  routes = [...pages.split(' '), `campaigns/${id}`];
+  routes = [...pages.split(' '), `campaigns/${id}`, `campaigns/${id}?tab=prices`];
 });
 
 /** The controls that lie beyond the right edge of the window, or of a box that clips or scrolls them. */

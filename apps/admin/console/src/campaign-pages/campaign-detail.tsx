@@ -2,8 +2,8 @@ import { CalendarOutlined, EyeOutlined } from '@ant-design/icons';
 import { campaignApi } from '@taotao/admin-api';
 import { type Campaign, campaign as campaignModel } from '@taotao/model';
 import { Alert, Button, Segmented } from 'antd';
-import { type ReactNode, useState } from 'react';
-import { Link, useNavigate } from 'react-router';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { Link, useLocation, useNavigate } from 'react-router';
 import { useApiQuery } from '../api/use-api-query.ts';
 import { CampaignDrawer } from '../campaigns/campaign-drawer.tsx';
 import { CampaignBadge } from '../campaigns/campaign-state.tsx';
@@ -80,11 +80,17 @@ function CampaignParts({ campaign }: { campaign: Campaign }): ReactNode {
   const t = useMessages(messages);
   const { filter, setFilter } = useListParams();
   const { entryIds, priceCount } = campaign;
+  const tabs = useRef<HTMLDivElement>(null);
+  const location = useLocation();
+  useEffect(() => {
+    if (location.hash) tabs.current?.scrollIntoView();
+  }, [location]);
   const [firstTab] = useState(entryIds.length === 0 && priceCount > 0 ? 'prices' : 'entries');
   const tab = (filter('tab') || firstTab) === 'prices' ? 'prices' : 'entries';
   return (
     <>
       <Segmented
+        ref={tabs}
         className="campaign-tabs"
         size="large"
         aria-label={t.parts}

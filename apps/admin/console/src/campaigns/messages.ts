@@ -50,8 +50,8 @@ export const messages = defineMessages({
   arm: ['Arm', '启用'],
   armQuestion: [(name: string) => `Arm “${name}”?`, (name: string) => `启用“${name}”？`],
   armEffect: [
-    (entries: number, prices: number, window: string) => `Shoppers get ${holdings(entries, prices)}: ${window}`,
-    (entries: number, prices: number, window: string) => `其中的 ${holdingsZh(entries, prices)}将生效：${window}`,
+    (entries: number, prices: number) => `This puts ${holdings(entries, prices)} in the shop:`,
+    (entries: number, prices: number) => `其中的 ${holdingsZh(entries, prices)}将生效：`,
   ],
   withdraw: ['Withdraw', '撤回'],
   withdrawQuestion: [(name: string) => `Withdraw “${name}”?`, (name: string) => `撤回“${name}”？`],

@@ -1,6 +1,7 @@
 import { campaignApi } from '@taotao/admin-api';
 import type { Campaign, Content } from '@taotao/model';
 import { read } from '../api/api.ts';
+import { isCostly } from '../effects/price-warning.tsx';
 import { useCheckedSave } from '../effects/use-checked-save.tsx';
 import { commonMessages } from '../i18n/common-messages.ts';
 import { useMessages } from '../i18n/messages.ts';
@@ -47,13 +48,19 @@ export function useCampaignWrites(): CampaignWrites {
   return {
     async arm(campaign): Promise<boolean> {
       const warnings = await read(campaignApi.warnings, { params: campaign, body: {} });
+      // Those about prices come with the effects, with examples.
+      const others = warnings.filter((warning) => !('count' in warning));
       const content = (
         <>
-          {t.armEffect(campaign.entryIds.length, campaign.priceCount, describeWindow(campaign, time))}
-          {warnings.length > 0 && <WarningList warnings={warnings} />}
+          <div>
+            {t.armEffect(campaign.entryIds.length, campaign.priceCount)}
+            <div>{describeWindow(campaign, time)}</div>
+          </div>
+          {others.length > 0 && <WarningList warnings={others} />}
         </>
       );
-      return act('arm', campaign, { title: t.armQuestion(campaign.name), content, okText: t.arm });
+      const danger = warnings.some(({ code }) => isCostly(code));
+      return act('arm', campaign, { title: t.armQuestion(campaign.name), content, okText: t.arm, danger });
     },
 
     withdraw: (campaign) =>

@@ -14,7 +14,7 @@ const MOST_LISTED = 10;
 
 interface WarningListProps {
   warnings: CampaignWarning[];
-  /** On its page, a warning links to its prices. In a question, it gives examples. */
+  /** With it, a warning links to its prices. Without, it gives examples. */
   campaignId?: number;
 }
 

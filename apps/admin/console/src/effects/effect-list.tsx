@@ -20,7 +20,13 @@ function describeShowing(model: EntityModel, { place, startAt, endAt, price }: S
   const [field] = Object.entries(model.fields).find(([, { state, type }]) => state === 'place' && type === 'id') ?? [];
   // A sale price's label names its campaign.
   const where =
-    price === undefined ? field && place !== null && showerOf(model, field)?.(place as never) : showPrice(price);
+    price === undefined ? (
+      field && place !== null && showerOf(model, field)?.(place as never)
+    ) : (
+      <>
+        {say(model.label)} {showPrice(price)}
+      </>
+    );
   return (
     <>
       {where && <>{where} · </>}

@@ -41,14 +41,19 @@ const messages = defineMessages({
   ],
 });
 
-const MOST_EXAMPLES = 3;
-
 export function describePriceWarning(warning: PriceWarning): string {
   const t = translate(messages);
   return warning.code === 'price-overlap'
     ? t[warning.code](warning.count, warning.name)
     : t[warning.code](warning.count);
 }
+
+/** Whether a slip here loses money on each order. */
+export function isCostly(code: string): boolean {
+  return code === 'zero-price' || code === 'deep-discount';
+}
+
+const MOST_EXAMPLES = 3;
 
 export function PriceExamples({ count, examples }: SomePrices): ReactNode {
   const t = useMessages(commonMessages);

@@ -21,7 +21,7 @@ export function previewOf({ id, armed }: Campaign, at: number | null): string {
   return `/preview?at=${at ?? ''}&mode=${armed ? 'published' : `campaign-${id}`}`;
 }
 
-/** The route of a campaign's sale prices. */
+/** The route of a campaign's sale prices, which scrolls to them. */
 export function pricesOf(id: number, filter: PriceFilter): string {
-  return `/campaigns/${id}?${new URLSearchParams({ tab: 'prices', ...filter })}`;
+  return `/campaigns/${id}?${new URLSearchParams({ tab: 'prices', ...filter })}#prices`;
 }

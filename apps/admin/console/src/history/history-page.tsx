@@ -1,11 +1,11 @@
 import { HistoryOutlined } from '@ant-design/icons';
-import { type ChangeSummary, historyApi, type Revision } from '@taotao/admin-api';
+import { type ChangeSummary, historyApi } from '@taotao/admin-api';
 import { Button } from 'antd';
 import { type ReactNode, useState } from 'react';
 import { useApiQuery } from '../api/use-api-query.ts';
 import { MODELS, VIEWS } from '../entities/entity-view.tsx';
 import { commonMessages } from '../i18n/common-messages.ts';
-import { say, useMessages } from '../i18n/messages.ts';
+import { useMessages } from '../i18n/messages.ts';
 import { AsyncButton } from '../page/async-button.tsx';
 import { EmptyState } from '../page/empty-state.tsx';
 import { Page } from '../page/page.tsx';
@@ -21,21 +21,8 @@ import { HistoryDrawer } from './history-drawer.tsx';
 import { messages } from './messages.ts';
 import { RestoreButton } from './restore-button.tsx';
 import { RevisionList } from './revision-list.tsx';
+import { nameOf, type Subject, SubjectName } from './subject-name.tsx';
 import { useUndo } from './use-undo.tsx';
-
-type Subject = Pick<Revision, 'entity' | 'entityId' | 'label'>;
-
-function nameOf({ label, entityId }: Subject): string {
-  return label || `#${entityId}`;
-}
-
-function SubjectName({ subject }: { subject: Subject }): ReactNode {
-  return (
-    <>
-      <span className="muted">{say(MODELS[subject.entity].label)}</span> {nameOf(subject)}
-    </>
-  );
-}
 
 /** What one change did to each of its rows. */
 function ChangeDetails({ changeId }: { changeId: number }): ReactNode {

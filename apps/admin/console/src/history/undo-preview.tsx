@@ -2,11 +2,13 @@ import type { Revision } from '@taotao/admin-api';
 import type { ReactNode } from 'react';
 import type { Paged } from '../api/api.ts';
 import { isShown, MODELS } from '../entities/entity-view.tsx';
-import { say, useMessages } from '../i18n/messages.ts';
+import { useMessages } from '../i18n/messages.ts';
 import { FieldTable } from './difference-table.tsx';
 import { messages } from './messages.ts';
+import { SubjectName } from './subject-name.tsx';
 
-function RowUndo({ revision: { entity, entityId, label, kind, differences } }: { revision: Revision }): ReactNode {
+function RowUndo({ revision }: { revision: Revision }): ReactNode {
+  const { entity, kind, differences } = revision;
   const t = useMessages(messages);
   const model = MODELS[entity];
   const reversed = differences
@@ -14,7 +16,9 @@ function RowUndo({ revision: { entity, entityId, label, kind, differences } }: {
     .map(({ field, before, after }) => ({ field, before: after, after: before }));
   return (
     <article>
-      <strong>{label || `${say(model.label)} #${entityId}`}</strong>
+      <strong>
+        <SubjectName subject={revision} />
+      </strong>
       {kind === 'updated' ? (
         <FieldTable model={model} differences={reversed} headings={{ before: t.now, after: t.afterUndo }} />
       ) : (

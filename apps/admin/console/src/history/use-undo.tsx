@@ -8,6 +8,7 @@ import { fieldLabel, MODELS } from '../entities/entity-view.tsx';
 import { commonMessages } from '../i18n/common-messages.ts';
 import { translate, useMessages } from '../i18n/messages.ts';
 import { messages } from './messages.ts';
+import { SubjectName } from './subject-name.tsx';
 import { UndoPreview } from './undo-preview.tsx';
 
 const MOST_CONFLICTS_LISTED = 10;
@@ -22,8 +23,10 @@ export function useUndo(): (change: Pick<ChangeSummary, 'id'>) => Promise<boolea
   function explainConflicts(conflicts: UndoConflict[]): void {
     const list = conflicts.slice(0, MOST_CONFLICTS_LISTED).map(({ entity, entityId, label, fields }) => (
       <li key={`${entity} ${entityId}`}>
-        <strong>{label || `#${entityId}`}</strong> ·{' '}
-        {fields.map((field) => fieldLabel(MODELS[entity], field)).join(', ') || translate(commonMessages).deleted}
+        <strong>
+          <SubjectName subject={{ entity, entityId, label }} />
+        </strong>{' '}
+        · {fields.map((field) => fieldLabel(MODELS[entity], field)).join(', ') || translate(commonMessages).deleted}
       </li>
     ));
     const content = (

@@ -10,7 +10,7 @@ import { type Campaign, item, MAX_SALE_PRICES, salePrice } from '@taotao/model';
 import { Button, Select, type TableColumnType } from 'antd';
 import { type ReactNode, useState } from 'react';
 import { useApiQuery } from '../api/use-api-query.ts';
-import { priceFlags } from '../effects/price-warning.tsx';
+import { isCostly, priceFlags } from '../effects/price-warning.tsx';
 import { useCheckedSave } from '../effects/use-checked-save.tsx';
 import { ItemCell } from '../entities/item-cell.tsx';
 import { HistoryDrawer } from '../history/history-drawer.tsx';
@@ -55,7 +55,7 @@ function PricedItemCell({ row, onOpen }: { row: ListedPrice; onOpen?: () => void
       <span className="price-flags">
         {row.itemId}
         {row.warnings.map((code) => (
-          <StateBadge key={code} tone={code === 'zero-price' || code === 'deep-discount' ? 'bad' : 'warning'}>
+          <StateBadge key={code} tone={isCostly(code) ? 'bad' : 'warning'}>
             {flags[code]}
           </StateBadge>
         ))}
