@@ -88,7 +88,7 @@ export type ExportOptions = Static<typeof ExportOptions>;
 export const Encoding = Type.Enum(['utf-8', 'gb18030'], { default: 'utf-8', description: 'Of a CSV file' });
 export type Encoding = Static<typeof Encoding>;
 
-export const ProgressKey = Type.String({ pattern: '^[\\w-]{16,64}$', description: 'Random, chosen by the caller' });
+const ProgressKey = Type.String({ pattern: '^[\\w-]{16,64}$', description: 'Random, chosen by the caller' });
 
 export const ImportQuery = Type.Object(
   {

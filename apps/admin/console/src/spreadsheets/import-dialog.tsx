@@ -1,13 +1,15 @@
-import { Alert, Button, Modal, Result } from 'antd';
+import { LoadingOutlined } from '@ant-design/icons';
+import { spreadsheetApi } from '@taotao/admin-api';
+import { Alert, Button, Modal, Progress, Result } from 'antd';
 import { type ReactNode, useState } from 'react';
 import { explainError } from '../api/explain-error.ts';
 import { AnswerLost, EarlierTryArrived } from '../api/send-once.ts';
+import { useApiQuery } from '../api/use-api-query.ts';
 import { useUndo } from '../history/use-undo.tsx';
 import { commonMessages } from '../i18n/common-messages.ts';
 import { useMessages } from '../i18n/messages.ts';
 import { AsyncButton } from '../page/async-button.tsx';
 import { ImportFindings } from './import-findings.tsx';
-import { ImportProgress } from './import-progress.tsx';
 import { ImportSource, type Source } from './import-source.tsx';
 import { messages } from './messages.ts';
 import './spreadsheets.css';
@@ -23,6 +25,30 @@ interface ImportDialogProps {
   caution?: string;
   confirmText: (rowCount: number) => string;
   onClose: () => void;
+}
+
+function ImportProgress({ progressKey, sent }: { progressKey: string; sent: number }): ReactNode {
+  const t = useMessages(messages);
+  const params = { key: progressKey };
+  const { data } = useApiQuery(spreadsheetApi.progress, { params, enabled: sent === 1, refetchInterval: 300 });
+  const phase = sent < 1 ? 'uploading' : (data?.phase ?? 'reading');
+  const share = sent < 1 ? sent : data?.total ? data.done / data.total : 0;
+  return (
+    <div role="status">
+      <div className="toolbar">
+        <LoadingOutlined aria-hidden />
+        <span className="grow">{t[phase]}</span>
+        {data && <span className="muted amount">{t.rows(data.done)}</span>}
+      </div>
+      <Progress
+        aria-label={t[phase]}
+        percent={Math.floor(share * 100)}
+        status="active"
+        strokeColor="var(--accent)"
+        showInfo={false}
+      />
+    </div>
+  );
 }
 
 /** Every choice of file or encoding starts a dry run, and only a clean one can be saved. */
@@ -63,7 +89,7 @@ export function ImportDialog({
   );
 
   if (report?.changeId) {
-    const change = { id: report.changeId, rowCount };
+    const change = { id: report.changeId };
     return dialog(
       <Result status="success" title={t.done} subTitle={t.doneCounts(report.created, report.updated)} />,
       <>

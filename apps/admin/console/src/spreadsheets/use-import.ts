@@ -6,7 +6,7 @@ import { refusalOf } from '../api/api-error.ts';
 import { EarlierTryArrived, randomKey, unansweredKey } from '../api/send-once.ts';
 import { useSave } from '../saving/use-save.ts';
 
-export interface ImportRun {
+interface ImportRun {
   file: File;
   encoding: Encoding;
   isDryRun: boolean;

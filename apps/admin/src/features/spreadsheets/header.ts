@@ -2,9 +2,6 @@ import { type Column, type ImportErrorCode, SHEET_FIELDS } from '@taotao/admin-a
 import type { Field } from '@taotao/model';
 import { type Cell, textOf } from './sheet.ts';
 
-/** How many rows that are not empty may stand above the header. */
-export const MAX_TITLE_ROWS = 30;
-
 /** How the header of one kind of file is known. */
 export interface HeaderRules {
   columnNamed(cell: Cell): Column | undefined;

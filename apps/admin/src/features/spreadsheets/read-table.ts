@@ -1,7 +1,7 @@
 import { type Column, type Encoding, MAX_IMPORT_ROWS, MAX_UNPACKED_BYTES } from '@taotao/admin-api';
 import { BATCH_ROWS } from '../../engine/writes/batches.ts';
 import { readCsv } from './csv/read-csv.ts';
-import { type HeaderRules, MAX_TITLE_ROWS } from './header.ts';
+import type { HeaderRules } from './header.ts';
 import { shorten, UnreadableFile } from './import-error.ts';
 import { assertCouldBeCsv } from './other-formats.ts';
 import { packJson, unpackJson } from './packed-json.ts';
@@ -10,6 +10,8 @@ import { type Cell, MAX_SHEET_ROWS, type Sheet, type SheetRow, textOf } from './
 import { readXlsx } from './xlsx/read-xlsx.ts';
 
 const BATCH_CHARACTERS = 500_000;
+/** How many rows that are not empty may stand above the header. */
+const MAX_TITLE_ROWS = 30;
 
 export interface TableRow {
   number: number;

@@ -1,5 +1,5 @@
 /** A cell from which no value can be taken. */
-export interface UnreadableCell {
+interface UnreadableCell {
   problem: 'date-cell' | 'formula-error' | 'uncalculated-formula' | 'scientific-notation' | 'merged-cell' | 'picture';
   /** Empty if something only lies over the cell, such as a picture. */
   text: string;

@@ -17,23 +17,27 @@ import { recordItemExport, recordPriceExport } from '../audit/record-export.ts';
 import { selectedIds } from '../items/item-queries.ts';
 import type { Download } from './export-file.ts';
 import { type Importer, importFile } from './import-file.ts';
-import { publishProgress, readProgress } from './import-progress.ts';
 import { exportItems, idsMatching } from './items/export-items.ts';
 import { itemImporter } from './items/import-items.ts';
 import { exportPrices, pricesToExport } from './sale-prices/export-prices.ts';
 import { priceImporter } from './sale-prices/import-prices.ts';
 
+const PROGRESS_KEPT_SECONDS = 60;
+
 export function spreadsheetRoutes(api: Api): void {
-  const { db, logger } = api;
+  const { db, redis, logger, settings } = api;
   // Imports share one thread, so running two at once would only add up their memory and let them deadlock.
   const inTurn = pLimit(1);
+  // Progress goes through Redis, since another admin process may be the one asked. An import never waits for it.
+  const progressKeyOf = (key: string): string => `${settings.CACHE_KEY_PREFIX}:import:${key}`;
 
   async function receive(request: FastifyRequest & { query: ImportQuery }, importer: Importer): Promise<unknown> {
     const { dryRun, encoding = 'utf-8', progress: key } = request.query;
     const isDryRun = dryRun === '1' || dryRun === 'true';
     const file = await receiveFile(request, MAX_IMPORT_BYTES);
     const onProgress = (progress: ImportProgress): void => {
-      if (key) publishProgress(api, key, progress);
+      if (key)
+        redis.set(progressKeyOf(key), JSON.stringify(progress), { ttlSeconds: PROGRESS_KEPT_SECONDS }).catch(() => {});
     };
     const origin = await originOf(request, [encoding, hash('sha256', file.bytes)]);
     return inTurn(() => importFile(api, origin, importer, { file, encoding, isDryRun, onProgress }));
@@ -74,5 +78,8 @@ export function spreadsheetRoutes(api: Api): void {
   });
   route(api, spreadsheetApi.importPrices, (request) => receive(request, priceImporter(request.params.id)));
 
-  dataRoute(api, spreadsheetApi.progress, ({ params }) => readProgress(api, params.key));
+  dataRoute(api, spreadsheetApi.progress, async ({ params }) => {
+    const json = await redis.get(progressKeyOf(params.key)).catch(() => null);
+    return json === null ? null : JSON.parse(json);
+  });
 }

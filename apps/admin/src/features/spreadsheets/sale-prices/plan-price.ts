@@ -21,9 +21,11 @@ function priceIn(check: RowCheck, listPrice: number): number | undefined {
   const price = first && formulaOf(first.offer as Offer)(listPrice);
   if (first && Number(price) < 0) return refuse(check, 'more-than-list-price', first.column, { limit: listPrice });
   for (const { column, offer } of cells) {
-    if ('problem' in offer && (price === undefined || !offer.guesses)) refuse(check, offer.problem, column);
-    else if (!('problem' in offer ? offer.guesses : [offer])?.some((each) => comesTo(each, listPrice, Number(price))))
-      refuse(check, 'prices-disagree', column, { limit: price });
+    const readings = 'problem' in offer ? offer.guesses : [offer];
+    if (price !== undefined && readings) {
+      if (!readings.some((reading) => comesTo(reading, listPrice, price)))
+        refuse(check, 'prices-disagree', column, { limit: price });
+    } else if ('problem' in offer) refuse(check, offer.problem, column);
   }
   return price;
 }

@@ -1,12 +1,12 @@
 import { digitsOf, fenOf, type OfferColumn } from '@taotao/admin-api';
-import { type CellProblem, readCell } from '../cell-values.ts';
+import { type CellProblem, readCell, tidy } from '../cell-values.ts';
 import { type Cell, type FormattedCell, textOf } from '../sheet.ts';
 
 /** Amounts are in fen. `percentOfList` is what shoppers pay, with at most two decimals. */
 export type Offer = { price: number } | { amountOff: number } | { percentOfList: number };
 
 /** A refused cell. `guesses` are what it may mean, and only another cell of its row can confirm one. */
-export interface NoOffer extends CellProblem {
+interface NoOffer extends CellProblem {
   guesses?: Offer[];
 }
 
@@ -17,6 +17,7 @@ const BARE = new RegExp(`^${NUMBER}(%?)$`);
 const REDUCTION = /^(?:[立直]?[减降]价?|优惠)(.+)$|^(.+)off$|^-(.+%)$/i;
 const NUMERALS = '一二三四五六七八九';
 
+const withDigits = (text: string): string => text.replace(/./g, (sign) => String(NUMERALS.indexOf(sign) + 1 || sign));
 const hundredths = (value: number): number => Math.round(value * 100) / 100;
 const paying = (percent: number): Offer => ({ percentOfList: hundredths(percent) });
 const UNCLEAR = { problem: 'unclear-discount' } as const;
@@ -43,7 +44,7 @@ function ofTenths(number: number): Offer | NoOffer {
 /** A cell that says what it is means that in any column. */
 function inWords(column: OfferColumn, text: string): Offer | NoOffer | undefined {
   if (text === '半价') return paying(50);
-  const [, tenths] = TENTHS.exec(text.replace(/[一二三四五六七八九]/g, (n) => `${NUMERALS.indexOf(n) + 1}`)) ?? [];
+  const [, tenths] = TENTHS.exec(withDigits(text)) ?? [];
   if (tenths) return ofTenths(Number(tenths));
   const reduction = REDUCTION.exec(text)?.slice(1).find(Boolean);
   if (!reduction) return undefined;
@@ -78,9 +79,9 @@ function showsStored({ text, stored }: FormattedCell): boolean {
 
 export function readOffer(column: OfferColumn, cell: Cell): Offer | NoOffer {
   const isAmount = column === 'salePrice' || column === 'amountOff';
-  const value = readCell(column, cell);
   if (typeof cell === 'object' && 'problem' in cell) return cell;
-  const text = digitsOf(textOf(cell)).replace(/\s/g, '');
+  const value = readCell(column, cell);
+  const text = digitsOf(tidy(textOf(cell))).replace(/\s/g, '');
   const worded = inWords(column, text);
   if (isAmount && !worded) {
     if (typeof value === 'object') return value;

@@ -8,7 +8,7 @@ import { type Attributes, isFalse, isTrue } from './zipped-xml.ts';
  * Which stored results of formulas can be believed. A library that writes a formula does not calculate it. It leaves
  * no result, an old one or a zero, and may ask the spreadsheet to calculate on opening.
  */
-export type Results = 'all' | 'all-but-zero' | 'none';
+type Results = 'all' | 'all-but-zero' | 'none';
 
 /**
  * Takes the workbook's `calcPr`, which every spreadsheet writes. Only a spreadsheet makes a calculation chain, so a

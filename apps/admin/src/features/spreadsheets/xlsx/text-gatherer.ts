@@ -4,7 +4,7 @@ import { unescapeCellText } from './xml-text.ts';
 /** A value, a formula, and the runs of a text. */
 type Holder = 'v' | 'f' | 't';
 
-export type CellTexts = Partial<Record<Holder, string>>;
+type CellTexts = Partial<Record<Holder, string>>;
 
 /** Gathers the texts inside a cell or a shared string. Phonetic guides are left out. */
 export class TextGatherer {

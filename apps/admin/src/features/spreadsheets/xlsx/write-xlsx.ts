@@ -57,7 +57,7 @@ const FIXED_PARTS = {
   </styleSheet>`,
 };
 
-export interface SheetColumn {
+interface SheetColumn {
   label: string;
   width: number;
   /** The whole column is formatted as text, so that a barcode typed into an empty cell keeps its zeros. */
