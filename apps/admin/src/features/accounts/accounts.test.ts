@@ -3,12 +3,13 @@ import { CSRF_HEADER, OPERATOR_HEADER } from '@taotao/admin-api';
 import { createRedisClient } from '@taotao/cache-client';
 import { freePort } from '@taotao/servers';
 import { sharedRedisUrl } from '@taotao/servers/testing';
+import { sql } from 'kysely';
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { useTestAdmin } from '../../testing/test-admin.ts';
 import { createApiToken } from './api-tokens.ts';
 import { createAttemptCounter, WINDOW_SECONDS } from './attempt-counter.ts';
 import { ATTEMPTS_PER_ACCOUNT, ATTEMPTS_PER_SOURCE } from './check-credentials.ts';
-import { setOperator } from './operators.ts';
+import { setOperator, updateUser } from './operators.ts';
 import { isRightPassword } from './passwords.ts';
 import { SIGN_IN_SECONDS, startSignIn } from './sign-ins.ts';
 
@@ -214,6 +215,21 @@ describe('roles and accounts', () => {
     expect([(await signIn(username)).statusCode, (await signIn(username, 'a new password')).statusCode]).toEqual([
       401, 200,
     ]);
+  });
+
+  test('lets no change of password overwrite a reset that commits while it is checked', async () => {
+    const { id, username } = await addUser();
+    const browser = browserOf(await signIn(username));
+    const waiting = sql`select 1 from information_schema.processlist
+      where db = database() and id <> connection_id() and info like '%tt_operator%for update'`;
+    let changing;
+    await admin.db.transaction().execute(async (trx) => {
+      await updateUser(trx, { actor: 'admin', address: null }, id, { password: 'the reset password' });
+      changing = browser('POST', '/session/password', { currentPassword: password, newPassword: 'a new password' });
+      await expect.poll(async () => (await waiting.execute(admin.db)).rows).toHaveLength(1);
+    });
+    expect(await changing).toMatchObject(refusal(400, 'wrong-password'));
+    expect((await signIn(username, 'the reset password')).statusCode).toBe(200);
   });
 
   test('refuses a taken or unfit username', async () => {

@@ -49,10 +49,20 @@ export async function createUser(trx: Database, author: Author, user: NewUser): 
   }
 }
 
-/** Disabling an account or setting its password signs it out everywhere. */
-export async function updateUser(trx: Database, author: Author, id: number, patch: UserPatch): Promise<Operator> {
+/**
+ * Disabling an account or setting its password signs it out everywhere. Operators who change their own give the
+ * `checkedHash` that their current password matched, so that a reset or a disabling made since then stands.
+ */
+export async function updateUser(
+  trx: Database,
+  author: Author,
+  id: number,
+  patch: UserPatch,
+  checkedHash?: string,
+): Promise<Operator> {
   const newHash = patch.password === undefined ? undefined : await hashPassword(patch.password);
   return keepingAnAdmin(trx, id, async (operator) => {
+    if (checkedHash && (operator.password_hash !== checkedHash || operator.disabled)) throw refuse('wrong-password');
     const { username, role: formerRole } = operator;
     const role = patch.role ?? formerRole;
     const disabled = Number(patch.disabled ?? operator.disabled);

@@ -47,7 +47,7 @@ export function signInRoutes(api: Api): void {
     const operator = await checkCredentials(checking, reply, { username: request.actor.name, password });
     if (!operator) throw refuse('wrong-password');
     const changed = await transact(db, (trx) =>
-      updateUser(trx, authorOf(request), operator.id, { password: newPassword }),
+      updateUser(trx, authorOf(request), operator.id, { password: newPassword }, operator.password_hash),
     );
     return admit(reply, changed, await transact(db, (trx) => startSignIn(trx, changed.id, changed.password_hash)));
   });
