@@ -171,6 +171,18 @@ describe('undo', () => {
   });
 });
 
+it("takes back no part of a later release's save that also changed an unknown entity", async () => {
+  const { id } = await content();
+  await admin.patch(`/contents/${id}`, { title: 'Second' });
+  const change_id = await lastChangeId(admin);
+  const brand = { change_id, entity: 'brand', entity_id: 1, before_json: '{"name":"A"}', after_json: '{"name":"B"}' };
+  const { insertId } = await admin.db.insertInto('tt_revision').values(brand).executeTakeFirstOrThrow();
+  const refusal = { status: 400, msg: expect.stringContaining('later release') };
+  expect(await undo(change_id)).toMatchObject(refusal);
+  expect(await admin.post(`/revisions/${insertId}/restore`, {})).toMatchObject(refusal);
+  expect((await admin.get(`/contents/${id}`)).data.title).toBe('Second');
+});
+
 describe('a deleted row whose category does not exist', () => {
   it('comes back as a content, by undo or by restore', async () => {
     const { id } = await content();

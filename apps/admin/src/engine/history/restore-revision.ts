@@ -6,7 +6,7 @@ import type { Change } from '../writes/change.ts';
 import { type Entities, type Entity, isDeleted, pickFields, type Versioned, writableFields } from '../writes/entity.ts';
 import { assertVersion, type ReadOptions, readRows } from '../writes/find-row.ts';
 import { fieldsChangedSince, lastStateOf, wholeEditOf } from './past-states.ts';
-import { selectRevisions } from './stored-revisions.ts';
+import { assertKnownEntity, selectRevisions } from './stored-revisions.ts';
 
 interface NowAndThen {
   entity: Entity;
@@ -24,6 +24,7 @@ async function nowAndThen(
 ): Promise<NowAndThen> {
   const revision = await selectRevisions(db).where('id', '=', id).executeTakeFirst();
   if (!revision) throw refuse('not-found', { entity: 'revision', id });
+  assertKnownEntity(revision.entity);
   const entity = entities[revision.entity];
   const sides = wholeEditOf(entity, revision);
   const side = options.side ?? (sides.before && isDeleted(entity, sides.after) ? 'before' : 'after');

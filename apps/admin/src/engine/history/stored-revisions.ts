@@ -1,6 +1,7 @@
+import { refuse } from '@taotao/admin-api';
 import { JsonUtils } from '@taotao/common';
 import type { Database, RevisionTable, Tables } from '@taotao/database';
-import type { AnyRow, Edit, EntityName } from '@taotao/model';
+import { type AnyRow, type Edit, ENTITIES, type EntityName } from '@taotao/model';
 import type { Selectable, SelectQueryBuilder } from 'kysely';
 import Type from 'typebox';
 import { batches } from '../writes/batches.ts';
@@ -13,6 +14,12 @@ const Snapshot = Type.Record(Type.String(), Type.Unknown());
 
 export function selectRevisions(db: Database): RevisionQuery {
   return db.selectFrom('tt_revision').selectAll().$narrowType<{ entity: EntityName }>();
+}
+
+/** A later release, which may have run on this database, can have more entities. */
+export function assertKnownEntity(entity: string): void {
+  if (ENTITIES.some(({ name }) => name === entity)) return;
+  throw refuse('bad-request', { reason: `only a later release can take back a change of ${entity}` });
 }
 
 /** A row that came or went is whole. An updated one has its label and the fields that changed. */

@@ -14,7 +14,7 @@ import {
 } from '../writes/entity.ts';
 import { rowsById } from '../writes/find-row.ts';
 import { lastStatesOf, wholeEditOf } from './past-states.ts';
-import { revisionBatches, type StoredRevision, selectRevisions } from './stored-revisions.ts';
+import { assertKnownEntity, revisionBatches, type StoredRevision, selectRevisions } from './stored-revisions.ts';
 
 const MAX_CONFLICTS_SHOWN = 20;
 
@@ -29,6 +29,7 @@ export async function undoChange(change: Change, entities: Entities, changeId: n
   const revisions = selectRevisions(change.trx).where('change_id', '=', changeId);
   const names = (await revisions.clearSelect().select('entity').distinct().execute()).map(({ entity }) => entity);
   if (names.length === 0) throw refuse('not-found', { entity: 'change', id: changeId });
+  names.forEach(assertKnownEntity);
 
   for (const { name } of ENTITIES.filter(({ name }) => names.includes(name))) {
     await entities[name].beforeUndo?.(change.trx, changeId);
