@@ -6,8 +6,8 @@ import { callRest } from '../call-rest.ts';
 import { withDatabase } from '../with-database.ts';
 import { type Finding, ok, warning } from './finding.ts';
 
-/** Beside its pool, each process opens one to see where its address leads, and admin one for the binlog. */
-const BESIDE_POOL = { rest: 1, admin: 2 };
+/** Beside its pool, each process opens one to see where its address leads, and admin three for the binlog. */
+const BESIDE_POOL = { rest: 1, admin: 4 };
 
 /** Whether MySQL has room for the pools of one rest and one admin. It cannot know how many of each there are. */
 export async function* checkConnections(environment: Environment): AsyncGenerator<Finding> {

@@ -117,9 +117,9 @@ test.each([
 });
 
 test("doctor, with admin's settings, warns that the workers' pools exceed max_connections", async () => {
-  await runSql(system.mysql.url, 'SET GLOBAL max_connections = 51');
+  await runSql(system.mysql.url, 'SET GLOBAL max_connections = 53');
   const { stdout } = await runCommand(['doctor'], system.environment);
-  expect(stdout.match(/^(warning|fault).*/gm)).toEqual([expect.stringMatching(/REST_WORKERS=2.* 52 .* is 51\./)]);
+  expect(stdout.match(/^(warning|fault).*/gm)).toEqual([expect.stringMatching(/REST_WORKERS=2.* 54 .* is 53\./)]);
 });
 
 test('SIGTERM, sent to every process as by a terminal, lets the requests in flight finish', async () => {
