@@ -3,10 +3,10 @@ import { readFile } from 'node:fs/promises';
 import { freePort, runSql, spawnTethered } from '@taotao/servers';
 import { request } from 'undici';
 import { expect, it, onTestFinished } from 'vitest';
-import { startSystem } from '../system/index.ts';
+import { commandOutput, startSystem } from '../system/index.ts';
 import { readFrom } from './read-from.ts';
 
-it("delivers to the docs' receiver what waited through a kill, and then changes by SQL and by schedule", async () => {
+it("delivers to the docs' receiver what waited through a kill, and then changes by SQL, schedule and command", async () => {
   const port = String(await freePort());
   const WEBHOOK_SECRET = `whsec_${randomBytes(32).toString('base64')}`;
   const environment = { WEBHOOK_URLS: `http://127.0.0.1:${port}/`, WEBHOOK_SECRET };
@@ -55,6 +55,10 @@ it("delivers to the docs' receiver what waited through a kill, and then changes 
   // Were a delivery's own writes to come back through the binlog, there would be more lines.
   await runSql(mysql.url, `INSERT INTO tb_item_desc (item_id) VALUES (9)`);
   await expect.poll(receiver.output).toContain('item:9');
+  await commandOutput(['sync', 'item:10:base'], system.environment);
+  await expect.poll(receiver.output).toContain('item:10');
   await untilDelivered();
-  expect(receiver.output().match(/"[^"]*"/g)).toEqual(['"content:7"', '"content:8"', '"content:8"', '"item:9"']);
+  expect(receiver.output().match(/(?<=\[).*(?=\])/g)).toEqual(
+    ['content:7', 'content:8', 'content:8', 'item:9', 'item:10'].map((prefix) => `"${prefix}"`),
+  );
 }, 90_000);

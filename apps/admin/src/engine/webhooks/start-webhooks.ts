@@ -5,6 +5,7 @@ import type { Logger } from '@taotao/service';
 import type { Registry } from 'prom-client';
 import type { AdminSettings } from '../../settings.ts';
 import { startLoop } from '../loop/start-loop.ts';
+import { addListsAbove } from '../outbox/add-lists-above.ts';
 import { PrefixSet } from '../outbox/prefix-set.ts';
 import { deliverNext } from './deliver-next.ts';
 import { addToQueues, removeOtherQueues } from './queues.ts';
@@ -63,4 +64,9 @@ export function startWebhooks(
       await Promise.all([...loops.map((loop) => loop.stop()), ...receivers.map((each) => each.close()), storing]);
     },
   };
+}
+
+/** For `taotao sync`, once these prefixes are live. Any admin process sends them. */
+export async function queueForWebhooks(db: Database, prefixes: string[]): Promise<void> {
+  await addToQueues(db, (await addListsAbove(db, prefixes)).map(publicPrefix));
 }
