@@ -27,3 +27,8 @@ export const cachePrefix = {
 export function publicPrefix(path: string): string {
   return path.replace(/^due:/, '').split(':', 2).join(':');
 }
+
+/** `item` for `item:5:base`. */
+export function rootOf(path: string): string {
+  return path.replace(/:.*/s, '');
+}

@@ -1,7 +1,7 @@
 import { cacheApi, type PendingChanges } from '@taotao/admin-api';
 import { cachePrefix } from '@taotao/model';
 import { readBinlogStatus } from '../engine/binlog/binlog-status.ts';
-import { oldestEntries, outboxDepth, prefixesOf } from '../engine/outbox/outbox-queries.ts';
+import { oldestEntries, outboxDepth, parsePrefixes } from '../engine/outbox/outbox-queries.ts';
 import { type Api, dataRoute, writeRoute } from '../engine/routes/route.ts';
 
 const PENDING_ROWS_SHOWN = 50;
@@ -16,7 +16,7 @@ async function readPending({ db, outbox, rest }: Api): Promise<PendingChanges> {
     since: oldest?.createdAt ?? null,
     cause: oldest ? outbox.fault : null,
     now: Date.now(),
-    rows: rows.map((entry) => ({ ...entry, prefixes: prefixesOf(entry) })),
+    rows: rows.map((entry) => ({ ...entry, prefixes: parsePrefixes(entry.prefixes) })),
     everywhereInSeconds: rest.everywhereInSeconds,
   };
 }

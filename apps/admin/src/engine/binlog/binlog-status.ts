@@ -1,7 +1,8 @@
 import type { BinlogStatus } from '@taotao/admin-api';
 import { type Database, FOLLOWED_WITHIN_MS, SERVER_NOW } from '@taotao/database';
 import { sql } from 'kysely';
-import { Gauge, type Registry } from 'prom-client';
+import type { Registry } from 'prom-client';
+import { registerGauge } from '../metrics/register-gauge.ts';
 import { HEARTBEAT_MS } from './follower.ts';
 import { FOLLOWER_LOCK, type Following } from './start-following.ts';
 
@@ -29,17 +30,8 @@ export async function readBinlogStatus(db: Database, { missing }: Following): Pr
 }
 
 export function registerBinlogMetrics(registry: Registry, db: Database, following: Following): void {
-  /** NaN while MySQL is away, so that the other metrics are still served. */
-  function gauge(name: string, help: string, measure: (status: BinlogStatus) => number): Gauge {
-    return new Gauge({
-      name,
-      help,
-      registers: [registry],
-      async collect() {
-        this.set(await readBinlogStatus(db, following).then(measure, () => Number.NaN));
-      },
-    });
-  }
+  const gauge = (name: string, help: string, measure: (status: BinlogStatus) => number): void =>
+    registerGauge(registry, name, help, () => readBinlogStatus(db, following).then(measure));
   gauge('taotao_binlog_following', '1 while some admin process follows the binlog', (s) => Number(s.following));
   gauge('taotao_binlog_follower', '1 while this process is that one', () => Number(following.isFollower));
   gauge(

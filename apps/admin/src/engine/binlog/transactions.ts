@@ -1,5 +1,5 @@
 import { cachePrefix, PUBLIC_TABLES } from '@taotao/model';
-import { prefixesOf } from '../outbox/outbox-queries.ts';
+import { parsePrefixes } from '../outbox/outbox-queries.ts';
 import { PrefixSet } from '../outbox/prefix-set.ts';
 import { prefixesOfRow, prefixesOfStatement, prefixesOfTable } from './affected-prefixes.ts';
 import type { BinlogEvent } from './binlog-reader.ts';
@@ -43,7 +43,7 @@ export class Transactions {
           this.#changed.add(prefixesOfCascades(this.#cascades, event.table, edit));
           if (model) this.#changed.add(prefixesOfRow(model, edit));
           if (event.table !== OUTBOX || edit.before) continue;
-          this.#enqueued.push(...prefixesOf({ prefixes: String(edit.after?.prefixes) }));
+          this.#enqueued.push(...parsePrefixes(String(edit.after?.prefixes)));
         }
         break;
       }

@@ -24,14 +24,14 @@ const MAX_TREE_SIZE = 1_000_000;
 const NODE_SIZE = 50;
 const MAX_PASSES = 4;
 
-class TooTangled extends Error {}
+class TooComplexError extends Error {}
 
 function parse(html: string): Tree.DocumentFragment {
   let depth = 0;
   let size = 0;
   function grow(by: number): void {
     size += by;
-    if (size > MAX_TREE_SIZE || depth > MAX_DEPTH) throw new TooTangled();
+    if (size > MAX_TREE_SIZE || depth > MAX_DEPTH) throw new TooComplexError();
   }
   const treeAdapter: typeof defaultTreeAdapter = {
     ...defaultTreeAdapter,
@@ -105,7 +105,7 @@ export function sanitiseHtml(html: string): string | undefined {
       current = clean;
     }
   } catch (error) {
-    if (!(error instanceof TooTangled)) throw error;
+    if (!(error instanceof TooComplexError)) throw error;
   }
   return undefined;
 }

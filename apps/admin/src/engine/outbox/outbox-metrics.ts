@@ -1,7 +1,8 @@
 import { SyncFault } from '@taotao/admin-api';
 import type { Database } from '@taotao/database';
 import { LATENCY_BUCKETS } from '@taotao/service';
-import { Counter, Gauge, Histogram, type Registry } from 'prom-client';
+import { Counter, Histogram, type Registry } from 'prom-client';
+import { registerGauge } from '../metrics/register-gauge.ts';
 import { outboxDepth } from './outbox-queries.ts';
 
 export interface SyncMetrics {
@@ -12,24 +13,11 @@ export interface SyncMetrics {
 export function registerOutboxMetrics(registry: Registry, db: Database): SyncMetrics {
   const registers = [registry];
 
-  /** NaN while MySQL is away, so that the other metrics are still served. */
-  function gaugeOfOutbox(
-    name: string,
-    help: string,
-    measure: (depth: { count: number; since: number | null }) => number,
-  ): Gauge {
-    return new Gauge({
-      name,
-      help,
-      registers,
-      async collect() {
-        this.set(await outboxDepth(db).then(measure, () => Number.NaN));
-      },
-    });
-  }
-  gaugeOfOutbox('taotao_outbox_depth', 'Saves that are stored but not yet live', ({ count }) => count);
-  gaugeOfOutbox('taotao_outbox_age_seconds', 'How long the oldest of them has waited', ({ since }) =>
-    since === null ? 0 : (Date.now() - since) / 1000,
+  registerGauge(registry, 'taotao_outbox_depth', 'Saves that are stored but not yet live', () =>
+    outboxDepth(db).then(({ count }) => count),
+  );
+  registerGauge(registry, 'taotao_outbox_age_seconds', 'How long the oldest of them has waited', () =>
+    outboxDepth(db).then(({ since }) => (since === null ? 0 : (Date.now() - since) / 1000)),
   );
 
   const failures = new Counter({

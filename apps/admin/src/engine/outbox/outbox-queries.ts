@@ -35,9 +35,9 @@ export async function oldestEntries(db: Database, limit: number): Promise<Outbox
 }
 
 /** An entry that cannot be read may have named anything, and must not block those after it. */
-export function prefixesOf(entry: Pick<OutboxEntry, 'prefixes'>): string[] {
+export function parsePrefixes(json: string): string[] {
   try {
-    return JsonUtils.jsonToList(entry.prefixes, Prefix);
+    return JsonUtils.jsonToList(json, Prefix);
   } catch {
     return [cachePrefix.everything];
   }

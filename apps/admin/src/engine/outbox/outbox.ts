@@ -4,7 +4,7 @@ import { cachePrefix } from '@taotao/model';
 import type { Logger } from '@taotao/service';
 import { addListsAbove } from './add-lists-above.ts';
 import type { SyncMetrics } from './outbox-metrics.ts';
-import { allEntryIds, type OutboxEntry, oldestEntries, prefixesOf, removeEntries } from './outbox-queries.ts';
+import { allEntryIds, type OutboxEntry, oldestEntries, parsePrefixes, removeEntries } from './outbox-queries.ts';
 import { PrefixSet } from './prefix-set.ts';
 import { type RestClient, RestError } from './rest-client.ts';
 
@@ -111,7 +111,7 @@ export class Outbox {
     const unsent = entries.filter(({ delivery }) => !delivery);
     if (unsent[0]) {
       const ids = unsent.map(({ id }) => id);
-      const prefixes = new PrefixSet().add(unsent.flatMap(prefixesOf)).toArray();
+      const prefixes = new PrefixSet().add(unsent.flatMap((entry) => parsePrefixes(entry.prefixes))).toArray();
       const { requestId } = unsent[0];
       const delivery = this.#send(ids, prefixes, requestId);
       deliveries.push(delivery);

@@ -1,4 +1,4 @@
-import { cachePrefix } from '@taotao/model';
+import { cachePrefix, rootOf } from '@taotao/model';
 
 /** Three roots have prefixes below them, so a set always fits one sync request. */
 export const MAX_PER_ROOT = 200;
@@ -9,7 +9,7 @@ export class PrefixSet {
 
   add(prefixes: readonly string[]): this {
     for (const prefix of prefixes) {
-      const [root = prefix] = prefix.split(':', 1);
+      const root = rootOf(prefix);
       const known = this.#byRoot.get(root) ?? new Set();
       if (known.has(root)) continue;
       known.add(prefix);

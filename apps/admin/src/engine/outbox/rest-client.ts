@@ -1,7 +1,7 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import type { SyncFault } from '@taotao/admin-api';
 import { CacheStats, ItemTotals, JsonUtils, SERVER_HEADER, type SyncRequest, TaotaoResult } from '@taotao/common';
-import { cachePrefix } from '@taotao/model';
+import { cachePrefix, rootOf } from '@taotao/model';
 import Type, { type Static, type TSchema } from 'typebox';
 import { Pool } from 'undici';
 import type { AdminSettings } from '../../settings.ts';
@@ -60,8 +60,6 @@ function retriesOf(refused: string[]): string[][] {
   if (roots.length > 1) return roots.map((root) => refused.filter((prefix) => rootOf(prefix) === root));
   return [refused.some((prefix) => prefix.includes(':')) ? roots : [cachePrefix.everything]];
 }
-
-const rootOf = (prefix: string): string => prefix.replace(/:.*/s, '');
 
 export function createRestClient(
   settings: Pick<AdminSettings, 'REST_BASE_URL' | 'SYNC_TOKEN' | 'SYNC_TIMEOUT_MS'>,

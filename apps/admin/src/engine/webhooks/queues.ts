@@ -2,7 +2,7 @@ import { JsonUtils } from '@taotao/common';
 import { type Database, SERVER_NOW, type WebhookTable } from '@taotao/database';
 import { cachePrefix } from '@taotao/model';
 import type { Selectable } from 'kysely';
-import { prefixesOf } from '../outbox/outbox-queries.ts';
+import { parsePrefixes } from '../outbox/outbox-queries.ts';
 import { PrefixSet } from '../outbox/prefix-set.ts';
 
 /** A receiver's one row, and the server's clock when it was read. */
@@ -52,7 +52,7 @@ export async function editQueue(
 }
 
 export function waitingIn({ waiting }: Queue): string[] {
-  return waiting === null ? [] : prefixesOf({ prefixes: waiting });
+  return waiting === null ? [] : parsePrefixes(waiting);
 }
 
 /** To every row, so that a receiver misses nothing while it is being added to one process after another. */

@@ -1,6 +1,6 @@
 import { refuse } from '@taotao/admin-api';
 import { type AnyRow, changedFields, type Edit, fieldsWith } from '@taotao/model';
-import { assertNoTwins } from './assert-no-twins.ts';
+import { assertUnique } from './assert-unique.ts';
 import type { Change, NewRevision } from './change.ts';
 import { type Entity, pickFields, trackedFields, type Versioned } from './entity.ts';
 import { setEtag } from './etag.ts';
@@ -22,7 +22,7 @@ export async function applyEdits<Row extends Versioned>(
   const wanted = proposed.filter(hasEffect);
   await entity.check?.(change, wanted);
   const edits = wanted.filter(hasEffect);
-  await assertNoTwins(change.trx, entity, edits);
+  await assertUnique(change.trx, entity, edits);
 
   await change.beforeEdits?.(entity);
   await store(change, entity, edits, tracked).catch((error: unknown) => {

@@ -10,11 +10,17 @@ const PATIENCE_MS = 5000;
 const MAX_PAUSE_MS = 1000;
 
 const waitingByPool = new WeakMap<Database, number>();
-const impatient = new WeakSet<Database>();
+/** Transactions that have not asked for a lock yet, and will not wait for their first. */
+const beforeFirstLock = new WeakSet<Database>();
 
 /** Ends a read that locks its rows. */
 export function forUpdate(trx: Database): RawBuilder<unknown> {
-  return impatient.delete(trx) ? sql`for update nowait` : sql`for update`;
+  return beforeFirstLock.delete(trx) ? sql`for update nowait` : sql`for update`;
+}
+
+/** Makes the transactions that lock one name take turns. Its row is made if need be. */
+export async function lockName(trx: Database, name: string): Promise<void> {
+  await trx.insertInto('tt_lock').values({ name }).onDuplicateKeyUpdate({ name }).execute();
 }
 
 /**
@@ -32,7 +38,7 @@ export async function sparingConnections<Result>(
   for (let pauseMs = 20; ; pauseMs = Math.min(2 * pauseMs, MAX_PAUSE_MS)) {
     try {
       return await transaction.execute((trx) => {
-        impatient.add(trx);
+        beforeFirstLock.add(trx);
         return work(trx);
       });
     } catch (error) {

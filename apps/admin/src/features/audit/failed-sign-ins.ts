@@ -1,7 +1,7 @@
-import { setTimeout } from 'node:timers/promises';
 import type { Database } from '@taotao/database';
 import type { Logger } from '@taotao/service';
 import type { FastifyRequest } from 'fastify';
+import { startLoop } from '../../engine/loop/start-loop.ts';
 import { transact } from '../../engine/writes/write.ts';
 import {
   addTally,
@@ -12,7 +12,7 @@ import {
   type Tally,
 } from './failure-tallies.ts';
 
-const PAUSE_MS = 1000;
+const STORE_EVERY_MS = 1000;
 
 export interface FailedSignIns {
   /** `username` is a stored account's, or null. It is never what was typed, which may be a password. */
@@ -27,9 +27,6 @@ export interface FailedSignIns {
  */
 export function trackFailedSignIns(db: Database, logger: Logger): FailedSignIns {
   const waiting = new Map<string, HourOfFailures>();
-  const stopping = new AbortController();
-  let storing: Promise<void> | undefined;
-  let isFailing = false;
 
   function hold(username: string | null, tally: Tally): void {
     const start = tally.firstAt - (tally.firstAt % HOUR_MS);
@@ -40,38 +37,29 @@ export function trackFailedSignIns(db: Database, logger: Logger): FailedSignIns 
   }
 
   async function storeWaiting(): Promise<void> {
+    if (waiting.size === 0) return;
     const hours = [...waiting.values()];
     waiting.clear();
     try {
       await transact(db, (trx) => storeFailures(trx, hours));
-      isFailing = false;
-    } catch (err) {
+    } catch (error) {
       for (const { username, tallies } of hours) for (const tally of tallies) hold(username, tally);
-      if (!isFailing) logger.warn({ err }, 'failed sign-ins cannot be stored yet');
-      isFailing = true;
+      throw error;
     }
   }
 
-  async function keepStoring(): Promise<void> {
-    while (waiting.size > 0 && !stopping.signal.aborted) {
-      await storeWaiting();
-      await setTimeout(PAUSE_MS, undefined, { signal: stopping.signal }).catch(() => {});
-    }
-  }
+  const failure = 'failed sign-ins cannot be stored yet';
+  const loop = startLoop({ everyMs: STORE_EVERY_MS, logger, failure }, storeWaiting);
 
   return {
     add({ requestId, address }, username, reason) {
       logger.warn({ requestId, username, address, reason }, 'sign-in failed');
       const now = Date.now();
       hold(username, { address, firstAt: now, details: { [reason]: 1, lastAt: now } });
-      storing ??= keepStoring().finally(() => {
-        storing = undefined;
-      });
     },
     async stop() {
-      stopping.abort();
-      await storing;
-      if (waiting.size > 0) await storeWaiting();
+      await loop.stop();
+      await storeWaiting().catch((err: unknown) => logger.warn({ err }, failure));
     },
   };
 }

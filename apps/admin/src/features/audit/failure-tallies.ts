@@ -1,5 +1,6 @@
 import type { AuditKind } from '@taotao/admin-api';
 import type { Database } from '@taotao/database';
+import { lockName } from '../../engine/writes/lock-waits.ts';
 import { recordAudit } from './record-audit.ts';
 
 export const HOUR_MS = 60 * 60 * 1000;
@@ -7,7 +8,6 @@ export const FAILURES_KEPT_MS = 90 * 24 * HOUR_MS;
 /** For each account and hour. Any further addresses share one more tally. */
 export const MAX_ADDRESSES = 10;
 const PURGED_AT_ONCE = 1000;
-const LOCK = 'tt_audit';
 
 const REASONS = ['wrongPassword', 'unknownUsername', 'whileDisabled', 'throttled'] as const;
 export type FailureReason = (typeof REASONS)[number];
@@ -49,7 +49,7 @@ export function addTally(tallies: Tally[], more: Tally): Tally {
 /** Adds these to the stored tallies, and deletes old ones. The transaction must be `read committed`. */
 export async function storeFailures(trx: Database, hours: HourOfFailures[]): Promise<void> {
   // Processes take turns, so that the bound holds for all of them together.
-  await trx.insertInto('tt_lock').values({ name: LOCK }).onDuplicateKeyUpdate({ name: LOCK }).execute();
+  await lockName(trx, 'tt_audit');
   for (const hour of hours) await storeHour(trx, hour);
   await trx
     .deleteFrom('tt_audit')

@@ -6,7 +6,7 @@ import { authorOf } from './authors.ts';
 import { recordAudit } from './record-audit.ts';
 
 /** A request may name 100,000. */
-export const MAX_RECORDED_IDS = 100;
+const MAX_RECORDED_IDS = 100;
 
 async function recordDownload(
   db: Database,
@@ -14,7 +14,7 @@ async function recordDownload(
   kind: AuditKind,
   details: AuditDetails,
 ): Promise<void> {
-  // It is answered without the file.
+  // A HEAD request gets no file.
   if (request.method === 'HEAD') return;
   await recordAudit(db, authorOf(request), kind, { ...details, format: request.query.format ?? 'csv' });
 }
