@@ -61,7 +61,7 @@ export const UserPatch = Type.Partial(Type.Object({ role, disabled: Type.Boolean
 });
 export type UserPatch = Static<typeof UserPatch>;
 
-/** The end of the year 9999. */
+/** The start of the last day of the year 9999. */
 const LATEST_EXPIRY = 253_402_214_400_000;
 
 const expiresAt = Nullable(

@@ -1,8 +1,7 @@
 import { EpochMillis, Id, Nullable, Paged, PageQuery } from '@taotao/common';
+import type { Label } from '@taotao/model';
 import Type, { type Static } from 'typebox';
 import { Exact, type Operation, ROLES } from './operation.ts';
-
-type Label = readonly [english: string, chinese: string];
 
 /**
  * All that the audit trail records. To record one more kind, add it here, with any new detail below, and call

@@ -25,7 +25,7 @@ const resource = resourceOf(content, { phase: Type.Optional(Phase) });
 const onOne = { params: IdParams, data: resource.read.data, saves: true } as const;
 const categoryId = Type.Optional(Id);
 
-export const MAX_BULK_CONTENTS = 1000;
+const MAX_BULK_CONTENTS = 1000;
 
 const entries = Type.Array(Exact({ id: Id, version: Version }), { maxItems: MAX_BULK_CONTENTS });
 const Status = Type.Unsafe<TimelineEntry['status']>(schemaOf(status));

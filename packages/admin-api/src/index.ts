@@ -9,7 +9,6 @@ export * from './dry-run.ts';
 export * from './fields/authored-html.ts';
 export * from './fields/check-value.ts';
 export * from './fields/html-allow-list.ts';
-export * from './fields/is-script-link.ts';
 export * from './fields/links.ts';
 export * from './fields/typed-digits.ts';
 export * from './fields/yuan.ts';

@@ -64,5 +64,3 @@ export function resourceOf<Model extends EntityModel, Filters extends TPropertie
     delete: { ...one, route: `DELETE /${plural}/:id`, summary: `Delete one ${noun}`, query: VersionQuery, saves: true },
   } as const satisfies Record<string, Operation>;
 }
-
-export type Resource<Model extends EntityModel = EntityModel> = ReturnType<typeof resourceOf<Model>>;

@@ -1,8 +1,7 @@
 import type { TimeWindow } from '@taotao/common';
 import type { Field } from '@taotao/model';
 import { refuse } from '../refusals.ts';
-import { isScriptLink } from './is-script-link.ts';
-import { completeLink, isDeadLink, splitLinks } from './links.ts';
+import { completeLink, isDeadLink, isScriptLink, splitLinks } from './links.ts';
 
 /** As milliseconds these would be the years 1970 to 1973, and as seconds they are 1973 to 5138. */
 const LIKE_SECONDS = { from: 1e8, until: 1e11 };
