@@ -11,7 +11,7 @@ export { type ProcessControls, supervise } from './process/supervise.ts';
 export * from './process/temporary-folder.ts';
 export * from './process/wait-until.ts';
 export { createCertificate } from './redis/create-certificate.ts';
-export { REDIS_MODES, type RedisMode, type RedisOptions } from './redis/redis-options.ts';
+export type { RedisMode, RedisOptions } from './redis/redis-options.ts';
 export type { RedisNode } from './redis/start-node.ts';
 export * from './redis/start-redis.ts';
 export * from './redis/start-redis-pair.ts';

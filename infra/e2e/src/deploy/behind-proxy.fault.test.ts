@@ -4,7 +4,7 @@ import { runSql } from '@taotao/servers';
 import { request } from 'undici';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { adminClient, startSystem } from '../system/index.ts';
-import { startProxy } from './start-proxy.ts';
+import { startNginx } from './start-nginx.ts';
 
 const HIDDEN = ['/metrics', '/rest/cache/stats', '/rest/cache/sync/content/89', '/rest/sync/content/89'];
 
@@ -17,7 +17,7 @@ beforeAll(async () => {
   system = await startSystem({ rests: 2, admins: 2, demo: true, environment: { SYNC_ALLOW_FROM: '127.0.0.1' } });
   const [first, second] = system.rests;
   const [admin] = system.admins;
-  proxy = await startProxy({ 'rest-1': [first.port], 'rest-2': [second.port], admin: [admin.port] });
+  proxy = await startNginx({ 'rest-1': [first.port], 'rest-2': [second.port], admin: [admin.port] });
   admin.environment.REST_BASE_URL = `${proxy.syncUrl}/rest`;
   await admin.restart();
   headers = { authorization: `Bearer ${system.syncToken}` };
@@ -135,7 +135,7 @@ async function freeze(...processes) {
 // Each has a proxy of its own, which has not yet left any process out.
 async function freshProxy(admins = system.admins) {
   const [first, second] = system.rests;
-  const fresh = await startProxy({ 'rest-1': [first.port], 'rest-2': [second.port], admin: admins.map((a) => a.port) });
+  const fresh = await startNginx({ 'rest-1': [first.port], 'rest-2': [second.port], admin: admins.map((a) => a.port) });
   onTestFinished(fresh.stop);
   return fresh;
 }
@@ -194,7 +194,7 @@ test('a silent change stream stays open, and streams cannot take every connectio
   await once(upstream.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => upstream.close().closeAllConnections());
   const ports = [upstream.address().port];
-  const { shopUrl, stop } = await startProxy({ 'rest-1': ports, 'rest-2': ports, admin: ports });
+  const { shopUrl, stop } = await startNginx({ 'rest-1': ports, 'rest-2': ports, admin: ports });
   onTestFinished(stop);
 
   const listening = timesOf(200, async () => (await request(`${shopUrl}/rest/changes`)).body.text());

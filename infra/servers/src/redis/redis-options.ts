@@ -1,5 +1,4 @@
-export const REDIS_MODES = ['single', 'sentinel', 'cluster', 'sharded'] as const;
-export type RedisMode = (typeof REDIS_MODES)[number];
+export type RedisMode = 'single' | 'sentinel' | 'cluster' | 'sharded';
 
 export interface RedisOptions {
   /** Of the default user, on every node and sentinel. */

@@ -20,7 +20,7 @@ export interface CurrentServer extends ServerState {
   moves: number;
 }
 
-type Waiter = { turn: number; resolve: (server: CurrentServer) => void };
+type Waiter = { sequence: number; resolve: (server: CurrentServer) => void };
 
 /**
  * Sessions on the one server that the address leads to. Once a new connection reaches another server, or another run of
@@ -33,8 +33,8 @@ export class AddressPool extends EventEmitter<{ move: [CurrentServer] }> {
   readonly #probes = new Map<Probe, Waiter>();
   #sessions: SessionPool;
   #server: CurrentServer | undefined;
-  #turns = 0;
-  #answeredTurn = 0;
+  #probesStarted = 0;
+  #lastAnsweredProbe = 0;
   #probedAt = Number.NEGATIVE_INFINITY;
   #isClosed = false;
 
@@ -132,31 +132,31 @@ export class AddressPool extends EventEmitter<{ move: [CurrentServer] }> {
   #probe(connection?: { id: number | undefined; onIdle: () => void }): Promise<CurrentServer> {
     return new Promise((resolve, reject) => {
       if (this.#isClosed) throw poolClosed();
-      const turn = ++this.#turns;
+      const sequence = ++this.#probesStarted;
       const probe = probeAddress(this.#options, connection?.id);
       this.#probedAt = performance.now();
-      this.#probes.set(probe, { turn, resolve });
+      this.#probes.set(probe, { sequence, resolve });
       probe.answer
         .then(({ server, isBusy }) => {
-          if (turn > this.#answeredTurn) this.#arriveAt(server, turn);
+          if (sequence > this.#lastAnsweredProbe) this.#recordServer(server, sequence);
           if (!isBusy) connection?.onIdle();
         }, reject)
         .finally(() => this.#probes.delete(probe));
     });
   }
 
-  #arriveAt(seen: ServerState, turn: number): void {
+  #recordServer(seen: ServerState, sequence: number): void {
     const hasMoved = this.#server !== undefined && !isSameRun(seen, this.#server);
     const server = { ...seen, moves: (this.#server?.moves ?? 0) + Number(hasMoved) };
     this.#server = server;
-    this.#answeredTurn = turn;
+    this.#lastAnsweredProbe = sequence;
     if (hasMoved) {
       const old = this.#sessions;
       this.#sessions = new SessionPool(this.#options);
       old.abandon(new ConnectionGivenUpError('its address leads to another server now'));
       this.emit('move', server);
     }
-    for (const waiter of this.#probes.values()) if (waiter.turn <= turn) waiter.resolve(server);
+    for (const waiter of this.#probes.values()) if (waiter.sequence <= sequence) waiter.resolve(server);
   }
 }
 

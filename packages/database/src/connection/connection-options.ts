@@ -2,7 +2,7 @@ import { connect, type Socket } from 'node:net';
 import { createSecureContext, type SecureContextOptions } from 'node:tls';
 import type { ConnectionOptions } from 'mysql2';
 import { DRIVER_RULES } from '../url/driver-rules.ts';
-import { OptionRefusal, type Wishes } from '../url/option-rule.ts';
+import { OptionRefusal, type Requested } from '../url/option-rule.ts';
 import { DatabaseUrlError, parseDatabaseUrl, type UrlOption } from '../url/parse-database-url.ts';
 import { TLS_RULES } from '../url/tls-rules.ts';
 
@@ -16,29 +16,29 @@ export function connectionOptionsOf(url: string, timeZone?: string): ConnectionO
   const { options, ...address } = parseDatabaseUrl(url);
   // Without TLS, MySQL 8 needs its public key for an account's first sign-in after each restart. A URL can refuse it.
   const driver = { ...address, flags: ['-LOCAL_FILES'], allowPublicKeyRetrieval: true };
-  const wishes: Wishes = { driver, ssl: {}, timeZone };
-  const faults = [...options.flatMap((option) => apply(option, wishes, options)), ...tlsFaults(wishes)];
+  const requested: Requested = { driver, ssl: {}, timeZone };
+  const faults = [...options.flatMap((option) => apply(option, requested, options)), ...tlsFaults(requested)];
   if (faults.length > 0) throw new DatabaseUrlError(`In DATABASE_URL, ${[...new Set(faults)].join('. Also, ')}`);
-  if (!wishes.tlsOn) return driver;
+  if (!requested.tlsOn) return driver;
 
-  const serverName = wishes.serverName ?? address.host;
+  const serverName = requested.serverName ?? address.host;
   return {
     ...driver,
     host: serverName,
-    ssl: { ...wishes.ssl, rejectUnauthorized: true, verifyIdentity: true },
+    ssl: { ...requested.ssl, rejectUnauthorized: true, verifyIdentity: true },
     stream: ({ config }: { config: ConnectionOptions }) => openSocket(address, config, serverName),
   };
 }
 
 /** Gives the option's fault, if it has one. */
-function apply({ key, name, value, mayBeSecret }: UrlOption, wishes: Wishes, all: UrlOption[]): string[] {
+function apply({ key, name, value, mayBeSecret }: UrlOption, requested: Requested, all: UrlOption[]): string[] {
   const rule = RULES.get(key);
   if (name.startsWith('amp;')) return ['options are separated by &amp;, as in XML. Write a plain &'];
   if (!rule && mayBeSecret) return ['an option after password is unknown. Put password last, with any & in it as %26'];
   if (!rule) return [`${name} is not an option that Taotao takes. Remove it`];
   if (all.some((other) => other.key === key && other.value !== value)) return [`${name} is given twice. Keep one`];
   try {
-    rule(value, wishes, name);
+    rule(value, requested, name);
     return [];
   } catch (error) {
     if (error instanceof OptionRefusal) return [`${name} ${error.message}`];
@@ -46,7 +46,7 @@ function apply({ key, name, value, mayBeSecret }: UrlOption, wishes: Wishes, all
   }
 }
 
-function tlsFaults({ tlsOn, tlsOff, unverified, ssl, driver }: Wishes): string[] {
+function tlsFaults({ tlsOn, tlsOff, unverified, ssl, driver }: Requested): string[] {
   if (tlsOn && tlsOff) return [`${tlsOn} asks for TLS, but ${tlsOff} turns it off. Remove one`];
   if (!tlsOn && driver.enableCleartextPlugin && !driver.socketPath) {
     return ['enableCleartextPlugin would send the password unencrypted. Add ssl-mode=VERIFY_IDENTITY'];

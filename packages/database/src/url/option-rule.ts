@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { ConnectionOptions, SslOptions } from 'mysql2';
 
 /** What a URL's options have asked for so far. */
-export interface Wishes {
+export interface Requested {
   driver: ConnectionOptions;
   ssl: SslOptions;
   /** The name that the certificate must bear, if not the URL's host. */
@@ -16,7 +16,7 @@ export interface Wishes {
 }
 
 /** Honours an option, or finds that it holds already, or throws an `OptionRefusal`. */
-export type OptionRule = (value: string, wishes: Wishes, name: string) => void;
+export type OptionRule = (value: string, requested: Requested, name: string) => void;
 
 /** The message goes on from the option's name. */
 export class OptionRefusal extends Error {}

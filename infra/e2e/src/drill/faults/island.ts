@@ -30,7 +30,7 @@ export function islanderEnvironment({ url, sentinelName }: RedisTopology): Recor
 }
 
 /** Makes a sentinel connect anew to the other servers, as an islander. Once refused, it does not sign in again by itself. */
-export async function settleOnIsland(sentinel: RedisNode, sentinelName: string): Promise<void> {
+export async function moveToIsland(sentinel: RedisNode, sentinelName: string): Promise<void> {
   await sentinel.command('SENTINEL', 'SET', sentinelName, 'auth-user', ISLANDER);
   await sentinel.command('SENTINEL', 'CONFIG', 'SET', 'sentinel-user', ISLANDER);
   await sentinel.command('SENTINEL', 'CONFIG', 'SET', 'sentinel-pass', PASSWORD);

@@ -3,7 +3,7 @@ import type { RedisNode } from '@taotao/servers';
 import type { Fault } from '../fault.ts';
 import { type Stage, until } from '../stage.ts';
 import { allTakeWrites, isPrimary, logOn } from './inspect-redis.ts';
-import { fromIsland, hasIslander, partition, settleOnIsland } from './island.ts';
+import { fromIsland, hasIslander, moveToIsland, partition } from './island.ts';
 import { crashAheadOfReplicas, type Promotion, promotionAmong } from './replication.ts';
 
 const replicasOf = (stage: Stage): RedisNode[] => stage.system.redis.nodes.slice(1);
@@ -59,7 +59,7 @@ async function frozen(stage: Stage): Promise<void> {
 async function partitioned(stage: Stage): Promise<void> {
   const old = stage.firstNode;
   const [minority, ...majority] = stage.system.redis.sentinels as [RedisNode, ...RedisNode[]];
-  await settleOnIsland(minority, nameOf(stage));
+  await moveToIsland(minority, nameOf(stage));
   const heal = await partition({ island: [old, minority], mainland: [...replicasOf(stage), ...majority] });
   const promotion = await failover(stage, majority);
   await stage.timeRecovery(promotion.at, stage.allButLoner);
@@ -78,8 +78,9 @@ async function partitioned(stage: Stage): Promise<void> {
 async function dyingAppender(stage: Stage): Promise<void> {
   const old = stage.firstNode;
   const [leader, ...uninformed] = stage.system.redis.sentinels as [RedisNode, ...RedisNode[]];
-  const settle = (): Promise<unknown> => Promise.all(uninformed.map((each) => settleOnIsland(each, nameOf(stage))));
-  await settle();
+  const moveUninformed = (): Promise<unknown> =>
+    Promise.all(uninformed.map((each) => moveToIsland(each, nameOf(stage))));
+  await moveUninformed();
   const heal = await partition({ island: [old, ...uninformed], mainland: [...replicasOf(stage), leader] });
   await askForFailover(stage);
   const promotion = await promotionAmong(replicasOf(stage));
@@ -88,7 +89,7 @@ async function dyingAppender(stage: Stage): Promise<void> {
   await assertTwoPrimaries(fromIsland(old), promotion);
   assert((await logOn(fromIsland(old))).counter > counter, 'nothing was appended on the old primary');
 
-  await stage.restart(stage.loner, () => heal().then(settle));
+  await stage.restart(stage.loner, () => heal().then(moveUninformed));
   await failover(stage);
   await stage.endFault();
 }

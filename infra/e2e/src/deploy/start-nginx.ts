@@ -13,7 +13,7 @@ export interface ReverseProxy {
 }
 
 /** nginx on the configuration that Compose uses, with each of its upstream hosts moved to ports on loopback. */
-export async function startProxy(upstreamPorts: Record<string, number[]>): Promise<ReverseProxy> {
+export async function startNginx(upstreamPorts: Record<string, number[]>): Promise<ReverseProxy> {
   const [nginx, folder] = await Promise.all([findProgram(NGINX), temporaryFolder('proxy')]);
   const ports: Record<string, number> = { 8080: await freePort(), 8081: await freePort(), 8082: await freePort() };
   const urlOf = (port: number): string => `http://127.0.0.1:${ports[port]}`;
