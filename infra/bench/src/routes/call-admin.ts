@@ -53,7 +53,22 @@ async function callLists(admin: RouteTimer, { item, content, word, categoryFilte
   await admin.call('GET /api/content-categories/{id}/timeline', { id: content.category_id });
 }
 
-async function callWrites(admin: RouteTimer, { item, content }: Sample): Promise<void> {
+/** Leaves the campaign with prices for a page of the category's items. */
+async function callPrices(admin: RouteTimer, id: number, { item, batch, word }: Sample): Promise<void> {
+  const path = '/api/campaigns/{id}/prices';
+  const { rows } = await admin.call('GET /api/items', { query: `cid=${item.cid}&rows=100` });
+  const rule = { filter: { cid: item.cid }, percentOfList: 85 };
+  await admin.call(`POST ${path}/rule/preview (one category)`, { id, body: rule });
+  await admin.call(`POST ${path}/rule (one category)`, { id, body: rule });
+  for (const query of ['', `search=${word}`, 'warning=item-off-sale']) await admin.call(`GET ${path}`, { id, query });
+  await admin.call(`POST ${path}/delete (one category)`, { id, body: { filter: {} } });
+  const prices = rows.map((row) => ({ itemId: row.id, price: upTo(9999) }));
+  await admin.call(`POST ${path} (up to 100 items)`, { id, body: { prices } });
+  await admin.call('GET /api/items/sales', { query: `ids=${batch}` });
+}
+
+async function callWrites(admin: RouteTimer, sample: Sample): Promise<void> {
+  const { item, content } = sample;
   const name = randomUUID();
   /** Creates a row, reads and changes it, lets `more` work on it, and deletes it. */
   async function life(
@@ -86,6 +101,7 @@ async function callWrites(admin: RouteTimer, { item, content }: Sample): Promise
     await admin.call('POST /api/contents/move', { body: { entries, categoryId: content.category_id } });
     await admin.call('POST /api/contents/delete', { body: { entries } });
     await life('campaigns', { name, entryIds: [entry] }, { startAt: Date.now() }, async (id) => {
+      await callPrices(admin, id, sample);
       for (const step of ['warnings', 'arm', 'withdraw'])
         await admin.call(`POST /api/campaigns/{id}/${step}`, { id, body: {} });
     });

@@ -39,7 +39,8 @@ export async function readOldestSchema(
 function findGap(tables: Map<string, FoundTable>, schemas: Schema[]): string | undefined {
   const latest: Record<string, TableSpec> = Object.assign({}, ...schemas.map((schema) => schema.tables));
   // An account that cannot see the operators is rest's.
-  const absent = (tables.has('tt_operator') ? Object.keys(latest) : REST_TABLES).find((name) => !tables.has(name));
+  const needed = Object.keys(latest).filter((name) => tables.has('tt_operator') || REST_TABLES.includes(name));
+  const absent = needed.find((name) => !tables.has(name));
   if (absent) return `table ${absent} is missing, or this account may not read it (see --grant-read)`;
   for (const [name, found] of tables) {
     const column = Object.keys(latest[name]?.columns ?? {}).find((wanted) => !found.columns.has(wanted));

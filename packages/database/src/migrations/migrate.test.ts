@@ -97,7 +97,7 @@ describe('a worn shop', () => {
     const [first, second] = await readSlot(db, 89);
     expect(JSON.stringify(first)).toBe(
       '{"content":{"id":7,"categoryId":89,"title":"春茶","subTitle":"","titleDesc":null,"url":"not a URL","pic":"",' +
-        '"pic2":null,"created":1437979317000,"updated":null,"content":"<p>A&B</p>"},"startAt":null,"endAt":null}',
+        '"pic2":null,"created":1437979317000,"updated":null,"content":"<p>A&B</p>"},"itemId":null,"startAt":null,"endAt":null}',
     );
     expect(second.content).toMatchObject({ id: 8, created: null, updated: null });
     expect(await run(db, 'select is_parent from tb_item_cat where id = 3')).toEqual([{ is_parent: 1 }]);

@@ -51,11 +51,12 @@ async function expectAllTaken(db) {
 
 test('steps that only add let the release before start and migrate, and a later one wait for them', async () => {
   const { url, db, migrator } = await firstRelease();
+  const present = await inspectTables(db);
   const rest = openDatabase(
     await urlOfAccount(
       db,
       url,
-      REST_TABLES.map((table) => ['select', table]),
+      REST_TABLES.filter((table) => present.has(table)).map((table) => ['select', table]),
     ),
   );
   expect(await migrate(migrator, { steps: [] })).toEqual([]);

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import type { Socket } from 'node:net';
 import { connectionOptionsOf } from '@taotao/database';
-import type { AnyRow, Edit } from '@taotao/model';
+import { type AnyRow, type Edit, salePrice } from '@taotao/model';
 import ZongJi, { type AnyBinlogEvent, type BinlogEventByName } from '@vlasky/zongji';
 
 /** A place between two events. */
@@ -40,6 +40,8 @@ const ER_READING_BINLOG = 1236;
 const ROWS_EVENTS = ['writerows', 'updaterows', 'deleterows'];
 /** Some 5,000 items. Past this, decoding a transaction would take longer than reloading what it changed. */
 const MAX_DECODED_BYTES = 2 * 1024 * 1024;
+/** So that a whole campaign's prices are decoded: those that are not armed must leave the cache alone. */
+const WEIGHT_OF_PRICES = 1 / 4;
 /** zongji reports these as an error, and then gives the event all the same. */
 const UNDECODABLE = /binlog_transaction_compression|binlog_row_value_options/;
 
@@ -123,8 +125,10 @@ export class BinlogReader {
       this.#tablesInTransaction.add(event.tableName);
       if (this.#isSkippingRows) this.#giveUpOnTables();
     } else if (is(event, 'writerows', 'updaterows', 'deleterows')) {
-      onEvent({ type: 'rows', table: event.tableMap[event.tableId]?.tableName ?? '', edits: editsOf(event) });
-      this.#setBytesInTransaction(this.#bytesInTransaction + event.size);
+      const table = event.tableMap[event.tableId]?.tableName ?? '';
+      onEvent({ type: 'rows', table, edits: editsOf(event) });
+      const weight = table === salePrice.table ? WEIGHT_OF_PRICES : 1;
+      this.#setBytesInTransaction(this.#bytesInTransaction + event.size * weight);
       if (this.#isSkippingRows) this.#giveUpOnTables();
     } else if (is(event, 'partialupdaterows')) {
       this.#giveUpOnTables();

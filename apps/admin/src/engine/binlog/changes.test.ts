@@ -1,4 +1,4 @@
-import { PUBLIC_TABLES } from '@taotao/model';
+import { MAX_SALE_PRICES, PUBLIC_TABLES } from '@taotao/model';
 import { runSql, startMysql } from '@taotao/servers';
 import { afterAll, beforeAll, beforeEach, expect, it } from 'vitest';
 import { createDatabaseOn, openSession, takeSynced, untilFollowing } from '../../testing/followed-shop.ts';
@@ -173,6 +173,13 @@ it("stops decoding a large transaction, invalidates its tables' roots, and decod
   const large = `INSERT INTO tb_item_desc (item_id, item_desc) VALUES ${rows}`;
   expect(await synced('BEGIN', large, 'DELETE FROM tb_content', 'COMMIT')).toEqual(['content', 'item']);
   expect(await synced('INSERT INTO tb_content (category_id) VALUES (90)')).toEqual(['content:90']);
+});
+
+it('decodes a full campaign, so that only its armed prices invalidate', async () => {
+  const rows = Array.from({ length: MAX_SALE_PRICES }, (_, id) => `(1, ${id}, 990, ${Number(id === 7)}, 1, 2)`);
+  const columns = 'campaign_id, item_id, price, armed, start_at, end_at';
+  const statements = [`INSERT INTO tt_sale_price (${columns}) VALUES ${rows}`, 'UPDATE tt_sale_price SET price = 980'];
+  expect(await synced(...statements)).toEqual(['item-list:sales', 'item:7']);
 });
 
 it('follows into the next file', async () => {

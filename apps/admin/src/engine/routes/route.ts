@@ -103,6 +103,8 @@ export async function originOf(
   const hasPassword = 'password' in Object(request.body);
   return {
     actor: request.actor,
+    tokenId: request.tokenId,
+    address: request.address,
     requestId: request.requestId,
     keyed: await keyedRequestOf(request, content, hasPassword),
   };

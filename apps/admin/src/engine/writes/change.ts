@@ -11,6 +11,13 @@ export interface Intent {
   note?: string;
 }
 
+/** Who makes a save, and from where. */
+export interface Saver {
+  actor: string;
+  tokenId?: number;
+  address: string | null;
+}
+
 export interface NewRevision {
   entity: EntityName;
   entityId: number;
@@ -21,6 +28,7 @@ export interface NewRevision {
 /** One save in progress: its transaction, its history and what it must invalidate. */
 export class Change {
   readonly trx: Database;
+  readonly saver: Saver;
   readonly action: Action;
   readonly now = Date.now();
   readonly prefixes = new PrefixSet();
@@ -28,16 +36,15 @@ export class Change {
   beforeEdits: ((entity: EntityModel & { name: EntityName }) => Promise<void>) | undefined;
   /** In a dry run, told of edits once they are stored. */
   onEdits: ((entity: EntityModel & { name: EntityName }, edits: Edit<AnyRow>[]) => void) | undefined;
-  readonly #actor: string;
   readonly #note: string | null;
-  readonly #finalChecks = new Map<string, () => Promise<void>>();
+  readonly #lastSteps = new Map<string, () => Promise<void>>();
   #header: { id: number; rowCount: number } | undefined;
   #rowCount = 0;
 
-  constructor(trx: Database, actor: string, { action, note }: Intent) {
+  constructor(trx: Database, saver: Saver, { action, note }: Intent) {
     this.trx = trx;
     this.action = action;
-    this.#actor = actor;
+    this.saver = saver;
     this.#note = note ?? null;
   }
 
@@ -67,13 +74,13 @@ export class Change {
     for (const batch of batches(rows)) await this.trx.insertInto('tt_revision').values(batch).execute();
   }
 
-  /** For a rule about where the whole save ends, whatever lies between. Of the checks with one name, one runs. */
-  checkAtEnd(name: string, check: () => Promise<void>): void {
-    this.#finalChecks.set(name, check);
+  /** For a check or a record of where the whole save ends. Of the steps with one name, only the last runs. */
+  atEnd(name: string, step: () => Promise<void>): void {
+    this.#lastSteps.set(name, step);
   }
 
   async finish(): Promise<void> {
-    for (const check of this.#finalChecks.values()) await check();
+    for (const step of this.#lastSteps.values()) await step();
     if (!this.#header || this.#header.rowCount === this.#rowCount) return;
     await this.trx
       .updateTable('tt_change')
@@ -86,7 +93,13 @@ export class Change {
     const rowCount = this.#rowCount;
     const { insertId } = await this.trx
       .insertInto('tt_change')
-      .values({ actor: this.#actor, action: this.action, note: this.#note, row_count: rowCount, created_at: this.now })
+      .values({
+        actor: this.saver.actor,
+        action: this.action,
+        note: this.#note,
+        row_count: rowCount,
+        created_at: this.now,
+      })
       .executeTakeFirstOrThrow();
     return { id: Number(insertId), rowCount };
   }

@@ -28,7 +28,7 @@ export async function dryRun(
   try {
     return await transact<never>(db, async (trx) => {
       const byEntity = new Map<Entity, Map<number, Effect>>();
-      const change = new Change(trx, 'dry run', intent);
+      const change = new Change(trx, { actor: 'dry run', address: null }, intent);
       const watches = new Map<Entity, () => Promise<Watched>>();
       change.beforeEdits = async (entity: Entity): Promise<void> => {
         if (entity.watch && !watches.has(entity)) watches.set(entity, await entity.watch(trx, settings));

@@ -16,6 +16,8 @@ const BACKOFF_MS = 5;
 /** Who asks for a write. */
 export interface Origin {
   actor: { name: string };
+  tokenId?: number;
+  address?: string | null;
   requestId: string;
   keyed?: KeyedRequest;
 }
@@ -26,7 +28,7 @@ export interface Origin {
  */
 export async function write<Data>(
   { db, outbox, rest }: Pick<Dependencies, 'db' | 'outbox' | 'rest'>,
-  { actor, requestId, keyed }: Origin,
+  { actor, tokenId, address = null, requestId, keyed }: Origin,
   intent: Intent,
   work: (change: Change) => Promise<Data>,
 ): Promise<Saved<Data>> {
@@ -36,7 +38,7 @@ export async function write<Data>(
     let entry: OutboxEntry | undefined;
     let isHidden = false;
     const data = await once(trx, keyed, async () => {
-      const change = new Change(trx, actor.name, intent);
+      const change = new Change(trx, { actor: actor.name, tokenId, address }, intent);
       const data = await work(change);
       await change.finish();
       entry = await enqueue(trx, change.prefixes.toArray(), requestId);

@@ -63,7 +63,7 @@ async function checkInCampaign(change: Change, id: number, edits: Edit<SalePrice
   for (const row of arriving) Object.assign(row, priceTimingOf(holder));
   const returning = edits.filter((edit) => isReinsertion(salePrice, edit)).flatMap(sidesOf);
   await assertNotPricedSince(trx, id, returning);
-  change.checkAtEnd(`prices of campaign ${id}`, async () => assertRoomFor(await priceCountOf(trx, id)));
+  change.atEnd(`prices of campaign ${id}`, async () => assertRoomFor(await priceCountOf(trx, id)));
 }
 
 /** The ids of one insert need not be consecutive, so they are read back. */
