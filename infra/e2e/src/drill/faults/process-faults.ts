@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { runSql, startProxy } from '@taotao/servers';
 import type { ServiceProcess } from '../../system/index.ts';
 import type { Fault } from '../fault.ts';
-import type { Stage } from '../stage.ts';
+import { type Stage, until } from '../stage.ts';
 import { portalPaused } from './portal-paused.ts';
 
 async function restCutOff(stage: Stage): Promise<void> {
@@ -40,6 +40,22 @@ async function restKilled(stage: Stage): Promise<void> {
   await stage.endFault();
 }
 
+/** The loner runs two workers. One dies, and its reads and syncs go to the other and to a replacement. */
+async function restWorkerKilled(stage: Stage): Promise<void> {
+  const { loner } = stage;
+  const listening = (): string[] => loner.output().match(/(?<="pid":)\d+(?=.*"listening")/g) ?? [];
+  loner.environment.REST_WORKERS = '2';
+  await stage.load.outages.during(loner, async () => {
+    await loner.restart();
+    await until('the second worker', () => listening().length === 2);
+    // It had all the connections so far.
+    process.kill(Number(listening()[0]), 'SIGKILL');
+    await until('a replacement', () => listening().length === 3);
+  });
+  await stage.endFault();
+  await Promise.all([stage.hold(), stage.saves(30, 'live')]);
+}
+
 /** One admin dies amid its saves. The other dies with saves that it could not sync, and only the outbox knows of. */
 async function adminKilled(stage: Stage): Promise<void> {
   const { admins, mysql } = stage.system;
@@ -73,6 +89,7 @@ export const PROCESS_FAULTS: Fault[] = [
   { name: 'rest-paused', mode: 'single', run: restPaused, inShortForm: true },
   { name: 'portal-paused', mode: 'single', run: portalPaused },
   { name: 'rest-killed', mode: 'single', run: restKilled },
+  { name: 'rest-worker-killed', mode: 'single', run: restWorkerKilled },
   { name: 'admin-killed', mode: 'single', run: adminKilled },
   { name: 'mysql-killed', mode: 'single', run: mysqlKilled },
 ];
