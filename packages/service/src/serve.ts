@@ -1,5 +1,7 @@
+import cluster from 'node:cluster';
 import { once } from 'node:events';
 import { Server } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import type { FastifyInstance } from 'fastify';
 import { drainAtStop } from './drain-at-stop.ts';
@@ -39,12 +41,15 @@ async function untilLull(server: Server): Promise<void> {
 
 async function drain(app: FastifyInstance): Promise<void> {
   // Connections that wait to be accepted are reset when the port closes, so it closes before clients have to reconnect.
+  // Among workers it stays open until the last has closed it.
+  const closedByAll = sleep(cluster.isWorker ? LINGER_MS + LULL_MS : 0);
   await untilLull(app.server);
   // An HTTP server's own `close` would also drop the connections that are between two requests.
   Server.prototype.close.call(app.server);
+  await closedByAll;
   // Closing a keep-alive socket races with the client's next request, so busy clients are first told to leave.
   app.server.prependListener('request', (_request, response) => response.setHeader('connection', 'close'));
-  await new Promise((resolve) => setTimeout(resolve, LINGER_MS));
+  await sleep(LINGER_MS);
   // A socket that turns idle only after `close()` began would hold it for the whole keep-alive time.
   const reaper = setInterval(() => app.server.closeIdleConnections(), 50);
   await app.close().finally(() => clearInterval(reaper));

@@ -12,7 +12,7 @@ test('demo runs on its own servers, stops them on Ctrl-C, and keeps its data', {
   onTestFinished(folder.remove);
   const command = await builtCommand();
   const exported = { DATABASE_URL: 'not even a URL', REDIS_URL: 'nor this', WEBHOOK_URLS: 'or this' };
-  const first = await startDemo(command, folder.path, exported);
+  const first = await startDemo(command, folder.path, { ...exported, REST_WORKERS: '2' });
   onTestFinished(first.kill);
 
   const [, username, password] = /Sign in +(\S+) \/ (\S+)/.exec(first.output());

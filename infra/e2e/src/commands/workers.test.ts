@@ -1,12 +1,15 @@
-import { execFileSync } from 'node:child_process';
-import { rm, symlink } from 'node:fs/promises';
+import { readFileSync } from 'node:fs';
+import { readFile, rm, symlink } from 'node:fs/promises';
 import { join } from 'node:path';
 import { CacheStats, TaotaoResult } from '@taotao/common';
 import { runSql, waitUntil } from '@taotao/servers';
 import { createTestDatabase } from '@taotao/servers/testing';
 import { Client, request } from 'undici';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test as testAnywhere } from 'vitest';
 import { builtCommand, runCommand, startSystem } from '../system/index.ts';
+
+// These look into /proc.
+const test = testAnywhere.runIf(process.platform === 'linux');
 
 let system;
 let rest;
@@ -31,14 +34,17 @@ const logged = (message) =>
   (rest.output().match(/^\{.*\}$/gm) ?? []).map((line) => JSON.parse(line)).filter(({ msg }) => msg === message);
 const pidOf = (number) => logged('listening').findLast(({ worker }) => worker === number)?.pid;
 const untilAllAnswer = () => waitUntil('both workers', async () => (await stats()).workers.answering === 2);
-const processes = () =>
-  [...String(execFileSync('ps', ['-A', '-o', 'pid=,ppid=,stat='])).matchAll(/(\d+) +(\d+) +([^Z\s])\S*\s*$/gm)].map(
-    ([, pid, parent, state]) => ({ pid: Number(pid), parent: Number(parent), state }),
+const children = () => readFileSync(`/proc/${rest.pid}/task/${rest.pid}/children`, 'utf8').match(/\d+/g);
+/** `T` is stopped, and `Z` has ended. */
+const stateOf = (pid) =>
+  readFile(`/proc/${pid}/status`, 'utf8').then(
+    (status) => /^State:\s+(\w)/m.exec(status)[1],
+    () => 'Z',
   );
 
 async function freeze(pid) {
   process.kill(pid, 'SIGSTOP');
-  await expect.poll(() => processes().find((each) => each.pid === pid).state).toBe('T');
+  await expect.poll(() => stateOf(pid)).toBe('T');
 }
 
 /** A connection to each worker, made while the other is frozen. */
@@ -125,7 +131,7 @@ test("doctor, with admin's settings, warns that the workers' pools exceed max_co
 test('SIGTERM, sent to every process as by a terminal, lets the requests in flight finish', async () => {
   const readers = await connectToEach();
   await call('/rest/cache/sync/itemcat/all');
-  const locked = runSql(`${system.mysql.url}?multipleStatements=true`, 'LOCK TABLES tb_item_cat WRITE; DO SLEEP(1.5)');
+  const locked = runSql(`${system.mysql.url}?multipleStatements=true`, 'LOCK TABLES tb_item_cat WRITE; DO SLEEP(2)');
   const isRunning = async (pattern) =>
     (await runSql(system.mysql.url, 'SHOW PROCESSLIST')).some(({ State }) => pattern.test(State));
   await expect.poll(() => isRunning(/User sleep/)).toBe(true);
@@ -164,13 +170,13 @@ test('replacements are of the release that started, and none outlives a kill, th
   process.kill(replaced, 'SIGKILL');
   await expect.poll(() => pidOf(1)).not.toBe(replaced);
 
-  const children = () => processes().flatMap(({ pid, parent }) => (parent === rest.pid ? pid : []));
   const first = children();
   await freeze(pidOf(1));
   process.kill(pidOf(2), 'SIGKILL');
   await expect.poll(() => children().filter((pid) => !first.includes(pid))).toHaveLength(1);
 
+  // Two workers, and the shell that watches for this.
   const last = children();
   process.kill(rest.pid, 'SIGKILL');
-  await expect.poll(() => processes().filter(({ pid }) => last.includes(pid))).toEqual([]);
+  await expect.poll(() => Promise.all(last.map(stateOf))).toEqual(['Z', 'Z', 'Z']);
 });
