@@ -92,6 +92,7 @@ export const messages = defineMessages({
   ],
   import: ['Import', '导入'],
   done: ['The import is saved', '导入完成'],
+  pricesSaved: ['The sale prices are saved', '活动价已保存'],
   doneCounts: [
     (created: number, updated: number) =>
       `${digits(created)} new, ${digits(updated)} changed. You can also undo it later from the history.`,

@@ -4,7 +4,9 @@ import { useEffect, useRef, useState } from 'react';
 import { call, read } from '../api/api.ts';
 import { refusalOf } from '../api/api-error.ts';
 import { EarlierTryArrived, randomKey, unansweredKey } from '../api/send-once.ts';
+import { translate } from '../i18n/messages.ts';
 import { useSave } from '../saving/use-save.ts';
+import { messages } from './messages.ts';
 
 interface ImportRun {
   file: File;
@@ -40,6 +42,8 @@ export function useImport(campaignId?: number): Import {
   const operation = campaignId === undefined ? spreadsheetApi.import : spreadsheetApi.importPrices;
   // Whatever file comes next after a lost answer, even on a reloaded page, may hold the same rows.
   const intent = campaignId === undefined ? 'import' : `import-${campaignId}`;
+  // “Saved and live” would be untrue of a sale that has not begun.
+  const done = campaignId === undefined ? undefined : translate(messages).pricesSaved;
   const { save } = useSave();
   const [progress, setProgress] = useState<Import['progress']>();
   const dryRun = useRef<AbortController>(undefined);
@@ -65,7 +69,7 @@ export function useImport(campaignId?: number): Import {
         if ((saved.data.changeId ?? Infinity) <= earlier) throw new EarlierTryArrived(saved);
         return saved;
       });
-      return (isDryRun ? answer.then(({ data }) => data) : save(answer)).catch(reportOf);
+      return (isDryRun ? answer.then(({ data }) => data) : save(answer, done)).catch(reportOf);
     },
   });
 
