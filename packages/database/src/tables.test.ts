@@ -1,8 +1,10 @@
+import { readFile } from 'node:fs/promises';
 import { TABLES } from '@taotao/model';
 import { createTestDatabase } from '@taotao/servers/testing';
 import { expect, it } from 'vitest';
 import { inspectTables } from './migrations/inspect-tables.ts';
 import { migrate } from './migrations/migrate.ts';
+import { REST_TABLES } from './tables.ts';
 import { openDatabase } from './testing/open-database.ts';
 
 const KINDS = {
@@ -28,4 +30,10 @@ it('gives each field of the model a column that holds all that the field accepts
       if (field.nullable) expect(column.required, name).toBe(false);
     }
   }
+});
+
+it("has a grant in the manual for each table that rest's account must read, and for no other", async () => {
+  const page = await readFile(new URL('../../../docs/database.md', import.meta.url), 'utf8');
+  const granted = [...page.matchAll(/^GRANT SELECT ON taotao\.(\w+) TO taotao_rest;$/gm)].map(([, table]) => table);
+  expect(granted.sort()).toEqual([...REST_TABLES].sort());
 });
