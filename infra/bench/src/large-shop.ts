@@ -19,7 +19,7 @@ export interface LargeShop {
   itemIdAt(index: number): number;
 }
 
-const FIRST_ITEM_ID = 150_000_000_000_000;
+export const FIRST_ITEM_ID = 150_000_000_000_000;
 const ITEM_ID_STEP = 9973;
 const CONTENTS_PER_SLOT = 20;
 const BATCH_ROWS = 10_000;

@@ -1,5 +1,6 @@
 import { isVisibleAt } from '@taotao/common';
 import { Pool } from 'undici';
+import { FIRST_ITEM_ID } from '../large-shop.ts';
 import { percentile } from '../measure.ts';
 import { type Row, whole } from '../report.ts';
 import { itemPath } from '../sale-day/hot-set.ts';
@@ -39,7 +40,9 @@ export async function acrossBoundaries(stage: Stage, sale: LargeSale, listPaths:
       sale.prices.get(id)?.[isRunning ? 'sale' : 'list'] ?? sale.others.get(id) ?? listPrice;
     const direction = path.includes('sort=-price') ? -1 : Number(path.includes('sort=price'));
     const isInOrder = (row: Shown, at: number): boolean => direction * (row.price - (shown[at - 1] ?? row).price) >= 0;
-    return shown.length > 0 && shown.every((row, at) => row.price === priceOf(row) && isInOrder(row, at));
+    // The demo shop's items have sales of their own.
+    const hasItsPrice = (row: Shown): boolean => row.id < FIRST_ITEM_ID || row.price === priceOf(row);
+    return shown.length > 0 && shown.every((row, at) => hasItsPrice(row) && isInOrder(row, at));
   }
 
   const pool = new Pool(stage.rest.url, { connections: 128 });
@@ -50,8 +53,7 @@ export async function acrossBoundaries(stage: Stage, sale: LargeSale, listPaths:
     const [ms, times] = [performance.now() - dueAt, [askedAt, Date.now()]];
     if (statusCode !== 200) return { kind, ms, verdict: 'failed', sawSale: false };
     const { data } = JSON.parse(text);
-    // The demo shop has sales of its own.
-    const shown = ((data.rows ?? [data].flat()) as Shown[]).filter(({ id }) => id > 1e9);
+    const shown: Shown[] = data.rows ?? [data].flat();
     const isRight = times.some((time) => fits(path, shown, isVisibleAt(window, time)));
     return { kind, ms, verdict: isRight ? 'right' : 'wrong', sawSale: !fits(path, shown, false) };
   }

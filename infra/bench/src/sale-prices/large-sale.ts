@@ -1,5 +1,6 @@
 import { ItemStatus, MAX_SALE_PRICES } from '@taotao/model';
 import { sql } from 'kysely';
+import { FIRST_ITEM_ID } from '../large-shop.ts';
 import type { Stage } from '../stage.ts';
 
 /** A campaign with as many prices as one can hold, on items all over the shop, at 50 to 95% of their list price. */
@@ -17,13 +18,13 @@ export async function msOf(work: () => Promise<unknown>): Promise<number> {
   return performance.now() - startedAt;
 }
 
-export async function createLargeSale({ db, system, options }: Stage, firstItemId: number): Promise<LargeSale> {
+export async function createLargeSale({ db, system, options }: Stage): Promise<LargeSale> {
   const count = Math.min(MAX_SALE_PRICES, Math.floor(options.items / 4));
   const items = await db
     .selectFrom('tb_item')
     .select(['id', 'price'])
     .where('status', '=', ItemStatus.onSale)
-    .where('id', '>=', firstItemId)
+    .where('id', '>=', FIRST_ITEM_ID)
     .orderBy(sql`rand(1)`)
     .limit(2 * count)
     .execute();

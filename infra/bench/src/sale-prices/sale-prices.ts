@@ -13,6 +13,10 @@ const RUNS = 3;
 
 const byPrice = (list: List, page: number): string[] => SORTS.map((sort) => `${pagePath(list, page)}&sort=${sort}`);
 
+async function countPages({ rest }: Stage, list: List): Promise<number> {
+  return Math.ceil((await dataOf<ShownPage>(rest.url + pagePath(list, 1))).total / DEFAULT_PAGE_ROWS);
+}
+
 async function arming({ system }: Stage, { campaignId, prices, setMs }: LargeSale): Promise<Row[]> {
   const call = (action: string) => (): Promise<number> =>
     msOf(async () => {
@@ -39,9 +43,8 @@ async function coldPages(stage: Stage, lists: [string, List][]): Promise<Row[]> 
   }
   const rows: Row[] = [];
   for (const [name, list] of lists) {
-    const { total } = await dataOf<ShownPage>(stage.rest.url + pagePath(list, 1));
-    const middle = Math.ceil(total / DEFAULT_PAGE_ROWS / 2);
-    if (total === 0) continue;
+    const middle = Math.ceil((await countPages(stage, list)) / 2);
+    if (middle === 0) continue;
     const [first, deep] = [await slowerSort(list, 1), await slowerSort(list, middle)];
     rows.push({
       work: `By price during the sale, cold: ${name}`,
@@ -66,10 +69,14 @@ async function itemsWithoutSale(stage: Stage, { others }: LargeSale, release: st
 
 export async function salePrices(stage: Stage, release: string): Promise<Row[]> {
   const shop = await stage.largeShop();
-  const sale = await createLargeSale(stage, shop.itemIdAt(0));
+  const sale = await createLargeSale(stage);
   const lists = listsByWidth(shop);
   const rows = await arming(stage, sale);
-  const listPaths = lists.flatMap(([, list]) => [1, 2, 3].flatMap((page) => byPrice(list, page)));
+  const listPaths: string[] = [];
+  for (const [, list] of lists) {
+    const pages = Math.min(3, await countPages(stage, list));
+    for (let page = 1; page <= pages; page++) listPaths.push(...byPrice(list, page));
+  }
   rows.push(...(await acrossBoundaries(stage, sale, listPaths)));
   await stage.system.api.patch(`/campaigns/${sale.campaignId}`, { endAt: null });
   return [...rows, ...(await coldPages(stage, lists)), await itemsWithoutSale(stage, sale, release)];
