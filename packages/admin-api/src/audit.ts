@@ -22,6 +22,10 @@ export const AUDIT_KINDS = {
   'token-revoked': { tone: 'waiting', label: ['Token revoked', '吊销令牌'] },
   'items-exported': { tone: 'neutral', label: ['Items exported', '导出商品'] },
   'prices-exported': { tone: 'neutral', label: ['Sale prices exported', '导出活动价'] },
+  'prices-changed': { tone: 'waiting', label: ['Sale prices changed', '修改活动价'] },
+  'sale-armed': { tone: 'waiting', label: ['Sale armed', '启用促销'] },
+  'sale-moved': { tone: 'waiting', label: ['Sale moved', '促销改期'] },
+  'sale-withdrawn': { tone: 'waiting', label: ['Sale withdrawn', '撤回促销'] },
 } as const satisfies Record<string, { tone: string; label: Label }>;
 export type AuditKind = keyof typeof AUDIT_KINDS;
 
@@ -48,6 +52,12 @@ export const AUDIT_DETAILS = {
   formerRole: { type: 'role', label: ['Former role', '原角色'] },
   role: { type: 'role', label: ['Role', '角色'] },
   expiresAt: { type: 'expiry', label: ['Expires', '到期时间'] },
+
+  priceCount: { type: 'count', label: ['Prices in the campaign', '活动价总数'] },
+  armed: { type: 'flag', label: ['Armed', '已启用'] },
+  startAt: { type: 'time', label: ['Starts', '开始时间'] },
+  endAt: { type: 'time', label: ['Ends', '结束时间'] },
+  changeId: { type: 'id', label: ['Number in the history', '历史记录编号'] },
 
   wrongPassword: { type: 'count', label: ['Wrong passwords', '密码错误次数'] },
   unknownUsername: { type: 'count', label: ['Attempts', '尝试次数'] },
@@ -115,7 +125,7 @@ export type AuditQuery = Static<typeof AuditQuery>;
 export const auditApi = {
   list: {
     route: 'GET /audit',
-    summary: 'List sign-ins, changes to accounts and exports, newest first',
+    summary: 'List sign-ins, changes to accounts and sales, and exports, newest first',
     role: 'admin',
     query: AuditQuery,
     data: Paged(AuditRecord),

@@ -2,7 +2,10 @@ import { defineMessages } from '../i18n/messages.ts';
 
 export const messages = defineMessages({
   title: ['Audit trail', '审计日志'],
-  description: ['Sign-ins, changes to users and tokens, and exports.', '记录登录、用户和令牌的变更，以及导出。'],
+  description: [
+    'Sign-ins, changes to users, tokens and sales, and exports.',
+    '记录登录、用户、令牌和促销的变更，以及导出。',
+  ],
   none: ['Nothing is recorded yet', '还没有记录'],
   when: ['When', '时间'],
   event: ['Event', '事件'],

@@ -6,12 +6,14 @@ import { MAX_PER_ROOT } from '../../engine/outbox/prefix-set.ts';
 import type { Change } from '../../engine/writes/change.ts';
 import { isReinsertion } from '../../engine/writes/entity.ts';
 import { readRows } from '../../engine/writes/find-row.ts';
+import { auditRetiming } from './audit-sales.ts';
 import { pricesOf } from './price-queries.ts';
 import { namePrices, priceTimingOf, salePrices } from './sale-price-entity.ts';
 import { applyPriceEdits } from './set-sale-prices.ts';
 
 /** One statement, with no revisions: the campaign's own revision says it all, and undoing that comes here again. */
-async function retimePrices({ trx, prefixes }: Change, before: Campaign, after: Campaign): Promise<void> {
+async function retimePrices(change: Change, before: Campaign, after: Campaign): Promise<void> {
+  const { trx, prefixes } = change;
   await trx
     .updateTable('tt_sale_price')
     .set({ armed: Number(after.armed), start_at: after.startAt, end_at: after.endAt })
@@ -24,7 +26,9 @@ async function retimePrices({ trx, prefixes }: Change, before: Campaign, after: 
     .select('item_id')
     .where('campaign_id', '=', after.id)
     .limit(MAX_PER_ROOT + 1);
-  for (const { item_id } of await some.execute()) prefixes.add(prefixesOfSale(item_id));
+  const rows = await some.execute();
+  for (const { item_id } of rows) prefixes.add(prefixesOfSale(item_id));
+  if (rows.length > 0) await auditRetiming(change, before, after);
 }
 
 /** A dry run is only told. To write them all and take that back would hold the campaign's lock for nothing. */

@@ -7,6 +7,7 @@ import { type Entity, isReinsertion } from '../../engine/writes/entity.ts';
 import { findRow, readRows } from '../../engine/writes/find-row.ts';
 import { insertRows, UNASSIGNED } from '../../engine/writes/table.ts';
 import { readItemFacts } from '../items/item-facts.ts';
+import { auditPrices } from './audit-sales.ts';
 import { priceCountOf, pricesOf, withItems } from './price-queries.ts';
 import { priceWarnings } from './price-warnings.ts';
 
@@ -53,17 +54,21 @@ async function assertNotPricedSince(trx: Database, campaignId: number, returning
 async function checkInCampaign(change: Change, id: number, edits: Edit<SalePrice>[]): Promise<void> {
   const { trx } = change;
   const [holder] = await readRows<Campaign>(trx, campaign, [id], { lock: true, fields: [] });
-  const { name = null } = holder ?? ((await lastStateOf(trx, campaign, id)) as Campaign | undefined) ?? {};
-  await namePrices(trx, name ?? `#${id}`, edits.flatMap(sidesOf));
+  const lastState = holder ?? ((await lastStateOf(trx, campaign, id)) as Campaign | undefined);
+  const { name = `#${id}`, armed = false } = lastState ?? {};
+  await namePrices(trx, name, edits.flatMap(sidesOf));
+  change.atEnd(`audit campaign ${id}`, async () =>
+    auditPrices(change, { id, name, armed, priceCount: await priceCountOf(trx, id) }),
+  );
 
   const arriving = edits.flatMap(({ before, after }) => (!before && after) || []);
   if (arriving.length === 0) return;
-  if (!holder) throw refuse('campaign-deleted', { field: 'campaignId', id, name });
+  if (!holder) throw refuse('campaign-deleted', { field: 'campaignId', id, name: lastState?.name ?? null });
   // An undo or a restore brings the timing of its own day.
   for (const row of arriving) Object.assign(row, priceTimingOf(holder));
   const returning = edits.filter((edit) => isReinsertion(salePrice, edit)).flatMap(sidesOf);
   await assertNotPricedSince(trx, id, returning);
-  change.atEnd(`prices of campaign ${id}`, async () => assertRoomFor(await priceCountOf(trx, id)));
+  change.atEnd(`limit campaign ${id}`, async () => assertRoomFor(await priceCountOf(trx, id)));
 }
 
 /** The ids of one insert need not be consecutive, so they are read back. */

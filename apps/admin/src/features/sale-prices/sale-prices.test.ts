@@ -294,6 +294,28 @@ describe('the campaign', () => {
     expect((await undo(removal.changeId)).data).toMatchObject({ code: 'price-exists', id: cup, name: 'Blue cup' });
   });
 
+  it('leaves one record in the audit trail for each save of its sale', async () => {
+    await admin.post(`/dry-run${path}/prices`, bodyOf({ [tea]: 1 }));
+    await set({ [tea]: 1500 });
+    await admin.patch(path, { startAt: null });
+    await admin.post(`${path}/arm`);
+    await admin.post(`/campaigns/${await givenCampaign('No prices')}/arm`);
+    await admin.patch(path, { startAt });
+    await set({ [cup]: null });
+    await admin.post(`${path}/withdraw`);
+    await admin.delete(path);
+    const by = { actor: 'token:tester', tokenId: expect.any(Number), address: '127.0.0.1' };
+    const record = (kind, details) => ({ kind, ...by, details: { id, campaignName: 'Sale', ...details } });
+    expect((await admin.get('/audit?rows=6')).data.rows.reverse()).toMatchObject([
+      record('prices-changed', { priceCount: 2, armed: false }),
+      record('sale-armed', { priceCount: 2, endAt }),
+      record('sale-moved', { startAt, endAt }),
+      record('prices-changed', { priceCount: 1, armed: true }),
+      record('sale-withdrawn', { priceCount: 1 }),
+      record('prices-changed', { priceCount: 0, changeId: await lastChangeId(admin) }),
+    ]);
+  });
+
   it('tells in a dry run which prices shoppers would see, and what to check', async () => {
     const dry = async (to, body?) => (await admin.post(`/dry-run${path}${to}`, body)).data;
     const after = { place: id, startAt, endAt, price: 1500 };
