@@ -10,6 +10,8 @@ export class LogMirror implements LogPosition {
   counter = 0;
   epochChanges = 0;
   #floor = 0;
+  /** The counter of the last change. The log's own also moves for records, which change nothing. */
+  #changedAt = 0;
   #synced = false;
   /** How far the clock of the log's server is ahead of this process's monotonic one, at least and at most. */
   #offset = { least: 0, most: 0 };
@@ -26,6 +28,7 @@ export class LogMirror implements LogPosition {
       this.#changes.clear();
       this.#recent = { from: 0, changes: [] };
       this.#floor = 0;
+      this.#changedAt = 0;
     }
     for (const [prefix, counter] of reply.changes) {
       this.#changes.delete(prefix);
@@ -40,6 +43,7 @@ export class LogMirror implements LogPosition {
       }
       this.#floor = reply.floor;
     }
+    this.#changedAt = Math.max(this.#changedAt, this.#floor, reply.changes.at(-1)?.[1] ?? 0);
     this.counter = reply.counter;
     this.#synced = true;
   }
@@ -56,7 +60,7 @@ export class LogMirror implements LogPosition {
 
   /** Whether the mirror knows of no change at all after this position. */
   isAt({ epoch, counter }: LogPosition): boolean {
-    return epoch === this.epoch && counter >= this.counter;
+    return epoch === this.epoch && counter >= this.#changedAt;
   }
 
   /** Whether no prefix of its key has changed since `stamp`. */
@@ -67,7 +71,7 @@ export class LogMirror implements LogPosition {
   /** Whether no prefix of these paths has changed since `stamp`. A stamp that passes moves up, so its next test is short. */
   isValidUnder(stamp: LogPosition, paths: readonly (string | undefined)[]): boolean {
     if (stamp.epoch !== this.epoch) return false;
-    if (stamp.counter >= this.counter) return true;
+    if (stamp.counter >= this.#changedAt) return true;
     if (stamp.counter < this.#floor) return false;
     for (const path of paths) if (this.#changedSince(stamp.counter, path)) return false;
     stamp.counter = this.counter;

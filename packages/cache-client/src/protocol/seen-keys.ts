@@ -1,5 +1,3 @@
-import { crc32 } from 'node:zlib';
-
 /** At most one new key in this many is taken for one that was seen. */
 const BITS_PER_KEY = 64;
 
@@ -17,7 +15,7 @@ export class SeenKeys {
 
   /** Whether the key was seen before. It has been from now on. */
   comesBack(key: string): boolean {
-    const hash = crc32(key);
+    const hash = hashOf(key);
     const place = (hash >>> 3) % this.#bits.length;
     const bit = 1 << (hash & 7);
     if ((this.#bits[place] ?? 0) & bit) return true;
@@ -28,4 +26,11 @@ export class SeenKeys {
     this.#bits[place] = (this.#bits[place] ?? 0) | bit;
     return false;
   }
+}
+
+/** FNV-1a. For a short key it is quicker than the call into zlib. */
+function hashOf(key: string): number {
+  let hash = 0x811c9dc5;
+  for (let index = 0; index < key.length; index++) hash = Math.imul(hash ^ key.charCodeAt(index), 0x01000193);
+  return hash ^ (hash >>> 15);
 }

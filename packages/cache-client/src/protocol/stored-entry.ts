@@ -56,13 +56,20 @@ export function decodeEntry(key: string, bytes: Buffer): StoredEntry | undefined
   const { 0: whole, 1: epoch, 2: counter, 3: expiresAt, 4: queriedAt, 5: check } = head;
   const json = bytes.subarray(whole.length, -TAIL.length);
   const checksum = crc32(json);
-  if (checkOf(key, checksum, epoch, counter, expiresAt, queriedAt) !== Number(check)) return undefined;
+  if (checkOf(key, checksum, epoch, counter, expiresAt, queriedAt) !== numberOf(check)) return undefined;
   return {
     epoch,
-    counter: Number(counter),
-    expiresAt: Number(expiresAt),
-    queriedAt: Number(queriedAt ?? 0),
+    counter: numberOf(counter),
+    expiresAt: numberOf(expiresAt),
+    queriedAt: numberOf(queriedAt ?? '0'),
     json,
     checksum,
   };
+}
+
+/** Past nine digits, `Number` takes V8's slow path for any kind of number. */
+function numberOf(digits: string): number {
+  let value = 0;
+  for (let index = 0; index < digits.length; index++) value = 10 * value + (digits.charCodeAt(index) - 48);
+  return value;
 }
