@@ -64,6 +64,9 @@ async function callPrices(admin: RouteTimer, id: number, { item, batch, word }: 
   await admin.call(`POST ${path}/delete (one category)`, { id, body: { filter: {} } });
   const prices = rows.map((row) => ({ itemId: row.id, price: upTo(9999) }));
   await admin.call(`POST ${path} (up to 100 items)`, { id, body: { prices } });
+  const sheet = `id,sale price\n${rows.map((row) => `${row.id},${upTo(99)}.90\n`).join('')}`;
+  await admin.call(`POST ${path}/import (up to 100 items)`, { id, body: upload('sale.csv', sheet) });
+  await admin.call(`GET ${path}/export (up to 100 items)`, { id });
   await admin.call('GET /api/items/sales', { query: `ids=${batch}` });
 }
 
