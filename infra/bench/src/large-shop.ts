@@ -95,6 +95,7 @@ export async function loadLargeShop(database: Database, options: LargeShopOption
     sub_title: oneOf(OFFERS),
     url: sql`concat('/sale/', n, '.html')`,
     pic: picture,
+    item_id: sql`${FIRST_ITEM_ID} + ${below(items, 'item')} * ${ITEM_ID_STEP}`,
     status: sql`if(${random('draft')} < 0.1, 'draft', 'published')`,
     sort_order: sql`n div ${slots.length}`,
     created: time,

@@ -4,7 +4,8 @@ import { type Sample, upTo } from './sample-shop.ts';
 const LEVELS = ['whole shop', 'root', 'branch', 'leaf'];
 
 /** Unless its note says otherwise, a read is cold: all is invalidated just before it. */
-export async function callRest(rest: RouteTimer, { item, batch, content, categoryFilters }: Sample): Promise<void> {
+export async function callRest(rest: RouteTimer, sample: Sample): Promise<void> {
+  const { item, batch, content, shelf, categoryFilters } = sample;
   const cold: RouteTimer['call'] = async (route, call) => {
     await rest.call('POST /rest/cache/sync', { body: { prefixes: [''] } });
     return rest.call(route, call);
@@ -34,6 +35,8 @@ export async function callRest(rest: RouteTimer, { item, batch, content, categor
   await coldAndWarm('category/list', 'all');
   const slots = Array.from({ length: 50 }, (_, index) => content.category_id + index);
   await cold('GET /rest/page (50 slots)', { query: `content=${slots}&menu=1&areas=1` });
+  await cold('GET /rest/shelf/{cid}', { id: shelf });
+  await coldAndWarm('page', '10 shelves', `shelf=${Array.from({ length: 10 }, (_, index) => shelf + index)}`);
 
   for (const path of [
     'cache/sync/content/{id}',

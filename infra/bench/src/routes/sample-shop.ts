@@ -10,6 +10,8 @@ export interface Sample {
   categoryFilters: string[];
   word: string;
   content: { id: number; category_id: number };
+  /** A slot whose entries name items. */
+  shelf: number;
 }
 
 export const upTo = (limit: number): number => 1 + Math.floor(Math.random() * limit);
@@ -30,6 +32,13 @@ export async function sampleShop(db: Database): Promise<Sample> {
     .orderBy(sql`rand()`)
     .limit(1)
     .executeTakeFirstOrThrow();
+  const { category_id: shelf } = await db
+    .selectFrom('tb_content')
+    .select('category_id')
+    .where('item_id', 'is not', null)
+    .orderBy(sql`rand()`)
+    .limit(1)
+    .executeTakeFirstOrThrow();
   const ancestry: number[] = [];
   for (let id: number | null = item.cid; id; ) {
     ancestry.unshift(id);
@@ -45,6 +54,7 @@ export async function sampleShop(db: Database): Promise<Sample> {
     item,
     batch: batch.map(({ id }) => id),
     content,
+    shelf,
     word,
     categoryFilters: ['', ...ancestry.map((id) => `cid=${id}`)],
   };
