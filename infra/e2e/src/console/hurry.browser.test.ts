@@ -71,11 +71,11 @@ describe('ticked items', () => {
 
   it('are gathered over several searches, by touch', async () => {
     const { page, titles } = await openItems(3, PHONE);
-    await field(page, '选择QA 手机 1 Pro').tap();
+    await field(page, '选择“QA 手机 1 Pro”').tap();
     await field(page, '搜索标题或商品 ID').tap();
     await page.keyboard.type('pro 3');
-    await field(page, '选择QA 手机 1 Pro').waitFor({ state: 'detached' });
-    await field(page, '选择QA 手机 3 Pro').tap();
+    await field(page, '选择“QA 手机 1 Pro”').waitFor({ state: 'detached' });
+    await field(page, '选择“QA 手机 3 Pro”').tap();
     await button(page, '下架').tap();
     await expect.poll(() => titles(2)).toEqual(['QA 手机 3 Pro', 'QA 手机 1 Pro']);
   });

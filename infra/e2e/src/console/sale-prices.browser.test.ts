@@ -117,6 +117,19 @@ it('prices a category in 折 on a phone, and asks before a doubtful price goes l
   await expect.poll(pricesInShop).toEqual([1000, 1699, 5000]);
 });
 
+it('asks before a price goes live if someone has armed the campaign meanwhile', async () => {
+  const { ids, campaignId, pricesInShop } = await newShop('Desk', { Lamp: 8000 });
+  await create(`/campaigns/${campaignId}/prices`, { prices: [{ itemId: ids[0], price: 7000 }] });
+  const page = await browser.openConsole(`/campaigns/${campaignId}`);
+  await button(page, 'Lamp').click();
+  await retype(field(page, 'Price that shoppers pay'), '60');
+  await page.getByRole('dialog').getByText('25% off').waitFor();
+  await browser.system.api.post(`/campaigns/${campaignId}/arm`);
+  await page.keyboard.press('Enter');
+  await answer(page, 'This changes what shoppers see', 'Cancel');
+  expect(await pricesInShop()).toEqual([7000]);
+});
+
 it('picks an entry’s item by keyboard, and names rows in the history after they are gone', async () => {
   const { ids, campaignId } = await newShop('Garden', { Spade: 4000, Rake: 6000 });
   const slot = await create('/content-categories', { name: 'Shelf' });

@@ -104,7 +104,7 @@ describe('a campaign', () => {
     await retype(field(page, 'Starts'), '2099-11-11 20:00');
     await button(page, 'Save').click();
     await expect
-      .poll(() => listed(page, 'another place or time'))
+      .poll(() => listed(page, 'another place, time or price'))
       .toEqual(['Draft\nBefore: Banners · From now on\nAfter: Banners · From 2099-11-11 20:00']);
     await answer(page, SURPRISE, 'Go ahead');
     await expect.poll(slot.onShow).toEqual(['Always']);
@@ -198,8 +198,8 @@ describe('beside another writer', () => {
 
   it('leaves a ticked item deleted if it was deleted meanwhile, and says so', async () => {
     const { page, ids } = await openItems(PHONE, '绿茶', '红茶');
-    await field(page, '选择绿茶').tap();
-    await field(page, '选择红茶').tap();
+    await field(page, '选择“绿茶”').tap();
+    await field(page, '选择“红茶”').tap();
     await browser.system.api.delete(`/items/${ids[1]}`);
     await button(page, '下架').tap();
     await page.getByText('已修改 2 件中的 1 件').waitFor();

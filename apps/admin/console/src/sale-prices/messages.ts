@@ -69,6 +69,6 @@ export const messages = defineMessages({
     (count: number) => `Left out, since the list price is less than that: ${items(count)}`,
     (count: number) => `${digits(count)} 件商品的原价低于立减金额，已跳过`,
   ],
-  was: ['was', '原为'],
+  replaces: ['replaces', '替换'],
   saveLive: ['Save and go live', '保存并生效'],
 });

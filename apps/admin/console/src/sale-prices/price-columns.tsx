@@ -22,7 +22,7 @@ export function priceColumns<Row extends PricedItem & { oldPrice?: number | null
           <strong>{showPrice(price)}</strong>
           {oldPrice !== null && (
             <div className="row-note">
-              {t.was} {showPrice(oldPrice)}
+              {t.replaces} {showPrice(oldPrice)}
             </div>
           )}
         </>

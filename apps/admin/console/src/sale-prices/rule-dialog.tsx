@@ -1,7 +1,16 @@
-import { fenOf, type Language, type PriceRule, type RuleOutcome, salePriceApi, yuanOf } from '@taotao/admin-api';
+import {
+  campaignApi,
+  fenOf,
+  type Language,
+  type PriceRule,
+  type RuleOutcome,
+  salePriceApi,
+  yuanOf,
+} from '@taotao/admin-api';
 import { type Campaign, item, salePrice } from '@taotao/model';
 import { Alert, Checkbox, Form, Input, Radio } from 'antd';
 import { type ReactNode, useId, useState } from 'react';
+import { call, read } from '../api/api.ts';
 import { explainError } from '../api/explain-error.ts';
 import type { Intent } from '../api/send-request.ts';
 import { useApiQuery } from '../api/use-api-query.ts';
@@ -14,6 +23,7 @@ import { say, useMessages } from '../i18n/messages.ts';
 import { FittedTable } from '../page/fitted-table.tsx';
 import { LoadingState } from '../page/loading-state.tsx';
 import { useSettled } from '../page/use-settled.ts';
+import { useSave } from '../saving/use-save.ts';
 import { percentOfListFrom } from './discount.ts';
 import { LiveNotice } from './live-notice.tsx';
 import { messages } from './messages.ts';
@@ -78,6 +88,7 @@ export function RuleDialog({ campaign, subject, onSaved, onClose }: RuleDialogPr
   const t = useMessages(messages);
   const language = useLanguage();
   const checkedSave = useCheckedSave();
+  const { save } = useSave();
   const inputId = useId();
   const [kind, setKind] = useState<Kind>(subject.price === undefined ? 'percentOfList' : 'price');
   // Each way has its own text, so that a price of 20 never turns into 20% off.
@@ -85,6 +96,8 @@ export function RuleDialog({ campaign, subject, onSaved, onClose }: RuleDialogPr
     subject.price === undefined ? {} : { price: yuanOf(subject.price) },
   );
   const [keepExisting, setKeepExisting] = useState(false);
+  // A save reads again whatever is on screen, and need not wait for an outcome that is about to close.
+  const [isSaving, setIsSaving] = useState(false);
   const text = texts[kind] ?? '';
   const amount = amountOf(kind, text, language);
   const isSettled = useSettled(text);
@@ -93,15 +106,23 @@ export function RuleDialog({ campaign, subject, onSaved, onClose }: RuleDialogPr
     body: { ...subject.items, [kind]: amount, keepExisting, skipTooCheap: true },
   };
   const enabled = amount !== undefined && isSettled;
-  const preview = useApiQuery(salePriceApi.previewRule, { ...request, enabled, keepPrevious: true });
+  const preview = useApiQuery(salePriceApi.previewRule, {
+    ...request,
+    enabled: enabled && !isSaving,
+    keepPrevious: true,
+  });
   const outcome = amount === undefined ? undefined : preview.data;
   const isCurrent = enabled && preview.isSuccess && !preview.isPlaceholderData;
   const isDiscount = kind === 'percentOfList';
 
-  async function save(_values: object, intent: Intent): Promise<boolean> {
-    // If someone has armed it meanwhile, the operator has not been told that this is live, and is asked.
-    const check = campaign.armed ? { purpose: () => true } : { done: t.savedUnarmed };
-    if (!(await checkedSave(salePriceApi.applyRule, { ...request, intent }, check))) return false;
+  /** A dry run is as slow as the save, so it is made only to ask of a doubtful price, or one unexpectedly live. */
+  async function submit(intent: Intent): Promise<boolean> {
+    const input = { ...request, intent };
+    const { armed } = await read(campaignApi.read, { params: request.params });
+    if (armed && !(campaign.armed && outcome?.warnings.length === 0)) {
+      const check = { purpose: () => campaign.armed };
+      if (!(await checkedSave(salePriceApi.applyRule, input, check))) return false;
+    } else await save(call(salePriceApi.applyRule, input), armed ? undefined : t.savedUnarmed);
     onSaved();
     return true;
   }
@@ -112,7 +133,10 @@ export function RuleDialog({ campaign, subject, onSaved, onClose }: RuleDialogPr
       width={680}
       okText={campaign.armed ? t.saveLive : undefined}
       okDisabled={!isCurrent}
-      onSubmit={save}
+      onSubmit={(_values, intent) => {
+        setIsSaving(true);
+        return submit(intent).finally(() => setIsSaving(false));
+      }}
       onClose={onClose}
     >
       <Form.Item>

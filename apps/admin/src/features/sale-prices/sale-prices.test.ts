@@ -199,6 +199,15 @@ describe('rules', () => {
     expect(await stored()).toEqual({ [tea]: 499, [cup]: 0 });
   });
 
+  it('takes the prices that the campaign has, but for those of deleted items', async () => {
+    const [gone] = [await givenItem('Gone', 900), await givenItem('Not in it', 900)];
+    await set({ [tea]: 1500, [cup]: 400, [gone]: 800 });
+    await admin.delete(`/api/items/${gone}`);
+    await apply({ priced: { filter: {}, except: [cup] }, amountOff: 100 });
+    expect(await stored()).toEqual({ [tea]: 1899, [cup]: 400, [gone]: 800 });
+    expect(await apply({ priced: { ids: [tea] }, ids: [cup], price: 1 })).toMatchObject({ field: 'priced' });
+  });
+
   it('needs items that exist, and exactly one way to price them', async () => {
     expect(await apply({ ids: [tea] })).toMatchObject({ code: 'invalid' });
     expect(await apply({ ids: [tea], price: 1, amountOff: 1 })).toMatchObject({ code: 'invalid' });
