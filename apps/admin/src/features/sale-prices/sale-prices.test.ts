@@ -201,10 +201,10 @@ describe('rules', () => {
 
   it('takes the prices that the campaign has, but for those of deleted items', async () => {
     const [gone] = [await givenItem('Gone', 900), await givenItem('Not in it', 900)];
-    await set({ [tea]: 1500, [cup]: 400, [gone]: 800 });
-    await admin.delete(`/api/items/${gone}`);
+    await set({ [tea]: 1500, [cup]: 400, [gone]: 700 });
+    await admin.delete(`/items/${gone}`);
     await apply({ priced: { filter: {}, except: [cup] }, amountOff: 100 });
-    expect(await stored()).toEqual({ [tea]: 1899, [cup]: 400, [gone]: 800 });
+    expect(await stored()).toEqual({ [tea]: 1899, [cup]: 400, [gone]: 700 });
     expect(await apply({ priced: { ids: [tea] }, ids: [cup], price: 1 })).toMatchObject({ field: 'priced' });
   });
 
