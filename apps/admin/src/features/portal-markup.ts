@@ -5,6 +5,7 @@ import type { Database } from '@taotao/database';
 import { type AnyRow, changedFields, type Edit, type Field, fieldsWith, type TableModel } from '@taotao/model';
 import { sql } from 'kysely';
 import type { Change } from '../engine/writes/change.ts';
+import { isRevert } from '../engine/writes/entity.ts';
 
 const TAG_START = /<[a-z/!?]/i;
 /** A quote alone, as in `27" monitor`, only shortens an `alt`. */
@@ -34,12 +35,11 @@ export function markupFields({ fields }: Pick<TableModel, 'fields'>, edit: Edit<
 }
 
 export async function assertNoPortalMarkup(
-  { trx, action }: Change,
+  change: Change,
   model: Pick<TableModel, 'fields'>,
   edits: Edit<AnyRow>[],
 ): Promise<void> {
-  // A row may go back to what it held.
-  if (action === 'undo' || action === 'restore') return;
+  if (isRevert(change)) return;
   const [field] = edits.flatMap((edit) => markupFields(model, edit));
-  if (field && (await hasJavaPortal(trx))) throw refuse('markup-in-text', { field });
+  if (field && (await hasJavaPortal(change.trx))) throw refuse('markup-in-text', { field });
 }

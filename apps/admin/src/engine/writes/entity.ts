@@ -81,6 +81,11 @@ export function isReinsertion(entity: EntityModel, { before, after }: Edit<AnyRo
   return before === null && after !== null && idOf(entity, after) !== UNASSIGNED;
 }
 
+/** Whether the save brings back what was once stored, which some rules for new values then let pass. */
+export function isRevert({ action }: Change): boolean {
+  return action === 'undo' || action === 'restore';
+}
+
 /** What deleting makes of a row. */
 export function deletedForm<Row>({ deletedStatus }: EntityModel, row: Row): Row | null {
   return deletedStatus === undefined ? null : { ...row, status: deletedStatus };

@@ -5,16 +5,17 @@ import { fieldsChangedSince, lastStateOf } from '../../engine/history/past-state
 import { editOf, selectRevisions } from '../../engine/history/stored-revisions.ts';
 import { applyEdits } from '../../engine/writes/apply-edits.ts';
 import type { Change } from '../../engine/writes/change.ts';
-import { type Entity, rowsAltering } from '../../engine/writes/entity.ts';
+import { type Entity, isRevert, rowsAltering } from '../../engine/writes/entity.ts';
 import { readRows, rowsById } from '../../engine/writes/find-row.ts';
 import { contents, OUT_OF_CAMPAIGN, TIMING } from '../contents/content-entity.ts';
 import { assertNoLaterPrices, followCampaign } from '../sale-prices/follow-campaign.ts';
 import { countPrices } from '../sale-prices/price-queries.ts';
 
 /** A restore passes over entries that have been deleted since, which a request may not name. */
-async function checkEntries({ trx, action }: Change, row: Campaign): Promise<void> {
+async function checkEntries(change: Change, row: Campaign): Promise<void> {
+  const { trx } = change;
   const entries = await rowsById(trx, contents, row.entryIds, { lock: true });
-  if (action === 'restore' || action === 'undo') row.entryIds = row.entryIds.filter((id) => entries.has(id));
+  if (isRevert(change)) row.entryIds = row.entryIds.filter((id) => entries.has(id));
   for (const id of row.entryIds) {
     const entry = entries.get(id);
     if (!entry) {

@@ -1,7 +1,7 @@
 import type { Database } from '@taotao/database';
 import type { Content, Edit } from '@taotao/model';
 import type { Change } from '../../engine/writes/change.ts';
-import { rowsAltering } from '../../engine/writes/entity.ts';
+import { isRevert, rowsAltering } from '../../engine/writes/entity.ts';
 import { assertNameable, type ItemFacts, readItemFacts } from '../items/item-facts.ts';
 
 /** Gives each entry its item's title. */
@@ -13,9 +13,9 @@ export async function addItemTitles(db: Database, entries: Content[]): Promise<M
 }
 
 /** What is copied or brought back may name an item that has been deleted since: a shelf leaves that entry out. */
-export async function checkItems({ trx, action }: Change, edits: Edit<Content>[]): Promise<void> {
+export async function checkItems(change: Change, edits: Edit<Content>[]): Promise<void> {
   const entries = rowsAltering(edits, 'itemId');
-  const items = await addItemTitles(trx, entries);
-  if (action === 'duplicate' || action === 'restore' || action === 'undo') return;
+  const items = await addItemTitles(change.trx, entries);
+  if (change.action === 'duplicate' || isRevert(change)) return;
   for (const { itemId } of entries) if (itemId !== null) assertNameable('itemId', itemId, items.get(itemId));
 }

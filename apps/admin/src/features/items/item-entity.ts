@@ -1,7 +1,7 @@
 import { refuse } from '@taotao/admin-api';
 import type { Database } from '@taotao/database';
 import { type Edit, type Item, item } from '@taotao/model';
-import { type Entity, isDeleted } from '../../engine/writes/entity.ts';
+import { type Entity, isDeleted, isRevert } from '../../engine/writes/entity.ts';
 import { assertActiveCategories, type Placement, referenceTo } from '../categories/active-categories.ts';
 import { isActive } from '../categories/category-queries.ts';
 import { assertNoPortalMarkup } from '../portal-markup.ts';
@@ -35,12 +35,12 @@ export const items: Entity<Item> = {
   ...item,
   complete: addDetails,
   async check(change, edits) {
-    const { trx, action } = change;
+    const { trx } = change;
     await assertNoPortalMarkup(change, item, edits);
     const placements = edits.flatMap(enteredCategory);
     await assertActiveCategories(trx, 'tb_item_cat', 'cid', placements);
     // An item may go back to where it was, even if that category has been given children since.
-    if (action === 'undo' || action === 'restore') return;
+    if (isRevert(change)) return;
     const [inParent] = await placementsInParents(trx, placements);
     if (inParent) throw refuse('parent-category', await referenceTo(trx, 'tb_item_cat', 'cid', inParent.categoryId));
   },

@@ -9,7 +9,7 @@ export interface RowCheck {
   errors: ImportError[];
 }
 
-export function refuse(
+export function refuseCell(
   { row, errors }: RowCheck,
   code: ImportErrorCode,
   column: Column,
@@ -29,14 +29,14 @@ export function refuseStray({ row, errors }: RowCheck): boolean {
 export function refuseRepeat(check: RowCheck, id: number, rowById: Map<number, number>): void {
   const firstRow = rowById.get(id);
   if (firstRow === undefined) rowById.set(id, check.row.number);
-  else refuse(check, 'duplicate-id', 'id', { limit: firstRow });
+  else refuseCell(check, 'duplicate-id', 'id', { limit: firstRow });
 }
 
 /** Undefined if the cell is blank or refused. */
 export function valueIn(check: RowCheck, column: Column): string | number | undefined {
   const cell = check.row.cells[column];
   const value = cell && readCell(column, cell);
-  return typeof value === 'object' ? refuse(check, value.problem, column) : value;
+  return typeof value === 'object' ? refuseCell(check, value.problem, column) : value;
 }
 
 /** Refuses nothing, for a look ahead. */

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { FIELD_COLUMNS, type FieldColumn, refuse as refusalOf } from '@taotao/admin-api';
+import { FIELD_COLUMNS, type FieldColumn, refuse } from '@taotao/admin-api';
 import type { Database } from '@taotao/database';
 import type { Item } from '@taotao/model';
 import { type ReadOptions, rowsById } from '../../../engine/writes/find-row.ts';
@@ -7,7 +7,7 @@ import { type Placement, refusedPlacements } from '../../categories/active-categ
 import { enteredCategory, items, placementsInParents } from '../../items/item-entity.ts';
 import { hasJavaPortal, markupFields } from '../../portal-markup.ts';
 import type { TableRow } from '../read-table.ts';
-import { numberIn, refuse, refuseRepeat } from '../row-check.ts';
+import { numberIn, refuseCell, refuseRepeat } from '../row-check.ts';
 import { isChange, planRow, type RowPlan, snapshotIn } from './plan-row.ts';
 import { recallExports } from './recall-exports.ts';
 
@@ -71,8 +71,8 @@ async function checkCategories(db: Database, plans: RowPlan[]): Promise<void> {
   const inParents = await placementsInParents(db, placements);
   for (const { plan, placement } of entries) {
     const value = String(placement.categoryId);
-    if (refused.has(placement)) refuse(plan, 'bad-category', 'cid', { value });
-    else if (inParents.has(placement)) refuse(plan, 'parent-category', 'cid', { value });
+    if (refused.has(placement)) refuseCell(plan, 'bad-category', 'cid', { value });
+    else if (inParents.has(placement)) refuseCell(plan, 'parent-category', 'cid', { value });
   }
 }
 
@@ -82,7 +82,7 @@ async function checkMarkup(db: Database, plans: RowPlan[]): Promise<void> {
   );
   if (found.length === 0 || !(await hasJavaPortal(db))) return;
   for (const { plan, field } of found)
-    refuse(plan, 'invalid', field as FieldColumn, { refusal: refusalOf('markup-in-text', { field }) });
+    refuseCell(plan, 'invalid', field as FieldColumn, { refusal: refuse('markup-in-text', { field }) });
 }
 
 /** Plans rows against the stored items. `rowById` holds the ids of the batches before, and gains those of this one. */

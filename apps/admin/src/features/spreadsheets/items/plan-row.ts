@@ -10,11 +10,11 @@ import type { Item } from '@taotao/model';
 import { vetFields } from '../../../engine/writes/vet-fields.ts';
 import { items } from '../../items/item-entity.ts';
 import type { TableRow } from '../read-table.ts';
-import { type RowCheck, refuse, refuseStray, valueIn } from '../row-check.ts';
+import { type RowCheck, refuseCell, refuseStray, valueIn } from '../row-check.ts';
 import { textOf } from '../sheet.ts';
 import type { Recalled } from './recall-exports.ts';
 import { digestOf, readSnapshot, type Snapshot } from './snapshot.ts';
-import { isSameValue, readingsOf } from './untouched-cells.ts';
+import { isReadingOf, readingsOf } from './untouched-cells.ts';
 
 const REQUIRED_COLUMNS = FIELD_COLUMNS.filter((column) => 'required' in SHEET_FIELDS[column]);
 
@@ -37,7 +37,7 @@ export function planRow(row: TableRow, current: Item | undefined, recalled?: Rec
   const plan: RowPlan = { row, current, fields: {}, errors: [] };
   if (refuseStray(plan)) return plan;
   if (row.cells.id !== undefined && !current) {
-    if (valueIn(plan, 'id') !== undefined) refuse(plan, 'unknown-id', 'id');
+    if (valueIn(plan, 'id') !== undefined) refuseCell(plan, 'unknown-id', 'id');
     return plan;
   }
 
@@ -48,14 +48,14 @@ export function planRow(row: TableRow, current: Item | undefined, recalled?: Rec
 
 function planCreation(plan: RowPlan): void {
   for (const column of FIELD_COLUMNS) planField(plan, column);
-  if (valueIn(plan, 'version') !== undefined) refuse(plan, 'version-without-id', 'id');
-  for (const column of REQUIRED_COLUMNS) if (plan.row.cells[column] === undefined) refuse(plan, 'required', column);
+  if (valueIn(plan, 'version') !== undefined) refuseCell(plan, 'version-without-id', 'id');
+  for (const column of REQUIRED_COLUMNS) if (plan.row.cells[column] === undefined) refuseCell(plan, 'required', column);
 }
 
 /** Merges three sides, field by field: what was exported, what the file holds, and what is stored now. */
 function planUpdate(plan: RowPlan, current: Item, recalled: Recalled | undefined): undefined {
   const snapshot = snapshotIn(plan.row, current);
-  if (!snapshot) return refuse(plan, 'wrong-snapshot', 'snapshot');
+  if (!snapshot) return refuseCell(plan, 'wrong-snapshot', 'snapshot');
   const hasVersion = valueIn(plan, 'version') !== undefined;
 
   for (const column of FIELD_COLUMNS) {
@@ -65,12 +65,13 @@ function planUpdate(plan: RowPlan, current: Item, recalled: Recalled | undefined
     const stored = current[column] ?? '';
     const readings = readingsOf(column, cell, typeof stored === 'string');
     // A cell that holds what is stored has nothing to overwrite, so a file can be imported twice.
-    if (readings.some((value) => isSameValue(value, stored) || digestOf(value) === exported)) continue;
+    if (readings.some((value) => isReadingOf(value, stored) || digestOf(value) === exported)) continue;
     planField(plan, column);
     if (!hasVersion || !(column in plan.fields)) continue;
     const limit = current.version;
-    if (digestOf(stored) !== exported) refuse(plan, 'conflict', column, { limit });
-    else if (!snapshot[column] && recalled?.doubtful.has(column)) refuse(plan, 'possible-conflict', column, { limit });
+    if (digestOf(stored) !== exported) refuseCell(plan, 'conflict', column, { limit });
+    else if (!snapshot[column] && recalled?.doubtful.has(column))
+      refuseCell(plan, 'possible-conflict', column, { limit });
   }
 }
 
@@ -82,7 +83,7 @@ function planField(plan: RowPlan, column: FieldColumn): void {
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const { maximum } = error.code === 'too-many-images' ? {} : (error.data as { maximum?: number });
-    refuse(plan, codeOf(column, value, maximum), column, { limit: maximum, refusal: error });
+    refuseCell(plan, codeOf(column, value, maximum), column, { limit: maximum, refusal: error });
   }
 }
 

@@ -25,7 +25,7 @@ export function readingsOf(column: ItemColumn, cell: Cell, isText: boolean): (st
  * Whether a cell's reading is the stored value. Saved as plain "CSV", a text has question marks for the characters that
  * the encoding lacks, such as an emoji in GBK: one for each character, or for each of its UTF-16 units.
  */
-export function isSameValue(reading: string | number, stored: string | number): boolean {
+export function isReadingOf(reading: string | number, stored: string | number): boolean {
   const [read, kept] = [comparable(reading), comparable(stored)];
   if (read === kept || !read.includes('?')) return read === kept;
   return [[...kept], kept.split('')].some((characters) => {

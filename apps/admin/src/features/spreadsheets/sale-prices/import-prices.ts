@@ -10,7 +10,7 @@ import { UnreadableFile } from '../import-error.ts';
 import type { Importer, ImportRun } from '../import-file.ts';
 import { addRow } from '../import-report.ts';
 import type { Table, TableRow } from '../read-table.ts';
-import { numberIn, type RowCheck, refuse, refuseRepeat, refuseStray, valueIn } from '../row-check.ts';
+import { numberIn, type RowCheck, refuseCell, refuseRepeat, refuseStray, valueIn } from '../row-check.ts';
 import { planPrice } from './plan-price.ts';
 
 const header = headerRules(['id', ...OFFER_COLUMNS], (named) => named.has('id') && named.size >= 2, 'no-sale-header');
@@ -56,7 +56,7 @@ async function importPrices(run: ImportRun, campaignId: number): Promise<void> {
 
 function idIn(check: RowCheck): number | undefined {
   if (refuseStray(check)) return undefined;
-  return check.row.cells.id ? (valueIn(check, 'id') as number | undefined) : refuse(check, 'missing-id', 'id');
+  return check.row.cells.id ? (valueIn(check, 'id') as number | undefined) : refuseCell(check, 'missing-id', 'id');
 }
 
 /** Adds the rows to the report, and gives the prices that are new or changed. */

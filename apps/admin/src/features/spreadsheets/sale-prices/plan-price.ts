@@ -2,7 +2,7 @@ import { OFFER_COLUMNS } from '@taotao/admin-api';
 import { ItemStatus } from '@taotao/model';
 import type { ItemFacts } from '../../items/item-facts.ts';
 import { formulaOf } from '../../sale-prices/price-rules.ts';
-import { type RowCheck, refuse } from '../row-check.ts';
+import { type RowCheck, refuseCell } from '../row-check.ts';
 import { type Offer, readOffer } from './read-offer.ts';
 
 /** A spreadsheet may round a discount the other way, and shows a percentage to two decimals. */
@@ -19,13 +19,13 @@ function priceIn(check: RowCheck, listPrice: number): number | undefined {
   });
   const first = cells.find(({ offer }) => !('problem' in offer));
   const price = first && formulaOf(first.offer as Offer)(listPrice);
-  if (first && Number(price) < 0) return refuse(check, 'more-than-list-price', first.column, { limit: listPrice });
+  if (first && Number(price) < 0) return refuseCell(check, 'more-than-list-price', first.column, { limit: listPrice });
   for (const { column, offer } of cells) {
     const readings = 'problem' in offer ? offer.guesses : [offer];
     if (price !== undefined && readings) {
       if (!readings.some((reading) => comesTo(reading, listPrice, price)))
-        refuse(check, 'prices-disagree', column, { limit: price });
-    } else if ('problem' in offer) refuse(check, offer.problem, column);
+        refuseCell(check, 'prices-disagree', column, { limit: price });
+    } else if ('problem' in offer) refuseCell(check, offer.problem, column);
   }
   return price;
 }
@@ -39,5 +39,5 @@ export function planPrice(
   if (item && item.status !== ItemStatus.deleted) return priceIn(check, item.price);
   const trial: RowCheck = { row: check.row, errors: [] };
   const isKept = stored !== undefined && priceIn(trial, item?.price ?? 0) === stored && trial.errors.length === 0;
-  return isKept ? stored : refuse(check, item ? 'deleted-item' : 'unknown-item', 'id');
+  return isKept ? stored : refuseCell(check, item ? 'deleted-item' : 'unknown-item', 'id');
 }
