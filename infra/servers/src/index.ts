@@ -16,8 +16,6 @@ export type { RedisNode } from './redis/start-node.ts';
 export * from './redis/start-redis.ts';
 export * from './redis/start-redis-pair.ts';
 export * from './redis/start-redis-topology.ts';
-export { findPrograms } from './runtime/find-programs.ts';
 export { findProgram } from './runtime/install.ts';
-export type { Installable } from './runtime/installable.ts';
 export * from './server-error.ts';
 export * from './start-proxy.ts';

@@ -9,7 +9,6 @@ export interface RedisNode extends ProcessControls {
   /** With the credentials that an application would use. */
   readonly url: string;
   readonly port: number;
-  readonly dataDir: string;
   /** Sends one command with full rights, on a connection of its own. */
   command(name: string, ...args: (string | number)[]): Promise<unknown>;
 }
@@ -32,7 +31,7 @@ export async function startNode(
     () => site.sandbox.spawn(site.runtime.program, isSentinel ? [configFile, '--sentinel'] : [configFile]),
     () => command('PING'),
   );
-  return Object.assign(controls, { url: urlOf(site, port), port, dataDir, command });
+  return Object.assign(controls, { url: urlOf(site, port), port, command });
 }
 
 function urlOf({ options, certificate }: RedisSite, port: number): string {

@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { runSql, startProxy } from '@taotao/servers';
 import type { ServiceProcess } from '../../system/index.ts';
 import type { Fault } from '../fault.ts';
+import type { ReadServer } from '../load/start-portals.ts';
 import { type Stage, until } from '../stage.ts';
-import { portalPaused } from './portal-paused.ts';
 
 async function restCutOff(stage: Stage): Promise<void> {
   const { loner, firstNode } = stage;
@@ -32,6 +32,27 @@ async function restPaused(stage: Stage): Promise<void> {
     await loner.thaw();
     assert((await waiting).every(Boolean), 'the process did not answer the reads that waited for it');
   });
+  await stage.endFault();
+}
+
+/** The first is long. The others are barely past the window, and fall anywhere in a poll. */
+const PORTAL_PAUSES = 10;
+
+async function portalPaused(stage: Stage): Promise<void> {
+  const { load } = stage;
+  const portal = load.portals[0] as ReadServer;
+  for (let pause = 0; pause < PORTAL_PAUSES; pause++) {
+    await load.readEverything(portal);
+    await load.outages.during(portal, async () => {
+      await portal.freeze();
+      await Promise.all([pause === 0 && stage.hold(), stage.saves(4, 'live')]);
+      // These wait in its sockets, so it meets them the moment that it wakes, beside the answer to an old poll.
+      const waiting = load.readEverything(portal);
+      await stage.saves(1, 'live');
+      await portal.thaw();
+      assert((await waiting).every(Boolean), 'the portal did not answer the reads that waited for it');
+    });
+  }
   await stage.endFault();
 }
 
