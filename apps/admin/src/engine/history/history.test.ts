@@ -132,7 +132,7 @@ describe('undo', () => {
     const inBulk = (work) =>
       write(
         { db: admin.db, outbox, rest: {} },
-        { actor: { name: 'importer' }, requestId: 'r' },
+        { actor: 'importer', address: null, requestId: 'r' },
         { action: 'import' },
         work,
       );

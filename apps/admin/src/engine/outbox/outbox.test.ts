@@ -153,7 +153,7 @@ it('serves the depth, the age and the failures as metrics', async () => {
 const save = (work) =>
   write(
     { db: admin.db, rest: {}, outbox: { goLive: async () => ({ live: true }) } },
-    { actor: { name: 'direct' }, requestId: 'r' },
+    { actor: 'direct', address: null, requestId: 'r' },
     { action: 'update' },
     work,
   );

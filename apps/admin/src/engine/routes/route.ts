@@ -102,7 +102,7 @@ export async function originOf(
 ): Promise<Origin> {
   const hasPassword = 'password' in Object(request.body);
   return {
-    actor: request.actor,
+    actor: request.actor.name,
     tokenId: request.tokenId,
     address: request.address,
     requestId: request.requestId,

@@ -4,7 +4,7 @@ import { TaotaoResult } from '@taotao/common';
 import type { Database } from '@taotao/database';
 import type { Dependencies } from '../dependencies.ts';
 import { enqueue, type OutboxEntry } from '../outbox/outbox-queries.ts';
-import { Change, type Intent } from './change.ts';
+import { Change, type Intent, type Saver } from './change.ts';
 import { type KeyedRequest, once, purgeExpiredKeys } from './idempotency.ts';
 import { sparingConnections } from './lock-waits.ts';
 import { isDeadlock } from './mysql-errors.ts';
@@ -14,10 +14,7 @@ const MAX_ATTEMPTS = 10;
 const BACKOFF_MS = 5;
 
 /** Who asks for a write. */
-export interface Origin {
-  actor: { name: string };
-  tokenId?: number;
-  address?: string | null;
+export interface Origin extends Saver {
   requestId: string;
   keyed?: KeyedRequest;
 }
@@ -28,7 +25,7 @@ export interface Origin {
  */
 export async function write<Data>(
   { db, outbox, rest }: Pick<Dependencies, 'db' | 'outbox' | 'rest'>,
-  { actor, tokenId, address = null, requestId, keyed }: Origin,
+  { requestId, keyed, ...saver }: Origin,
   intent: Intent,
   work: (change: Change) => Promise<Data>,
 ): Promise<Saved<Data>> {
@@ -38,7 +35,7 @@ export async function write<Data>(
     let entry: OutboxEntry | undefined;
     let isHidden = false;
     const data = await once(trx, keyed, async () => {
-      const change = new Change(trx, { actor: actor.name, tokenId, address }, intent);
+      const change = new Change(trx, saver, intent);
       const data = await work(change);
       await change.finish();
       entry = await enqueue(trx, change.prefixes.toArray(), requestId);
