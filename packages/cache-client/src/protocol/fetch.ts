@@ -24,9 +24,8 @@ export interface Batch {
   /** When it stops waiting. */
   deadline: number;
   cancelDeadline: (() => void) | undefined;
-  /** When it began, moved on by each sleep for another's lease: those are no fault of Redis. */
-  waitingSince: number;
-  /** How long Redis has kept it waiting. */
+  startedAt: number;
+  /** How long it waited for Redis and for another's lease. */
   waitedMs: number;
 }
 

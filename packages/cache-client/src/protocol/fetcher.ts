@@ -43,7 +43,7 @@ export class Fetcher {
       isWaitingForRedis: true,
       deadline: now + this.#budgetMs - waitedMs,
       cancelDeadline: undefined,
-      waitingSince: now,
+      startedAt: now,
       waitedMs: 0,
     };
     for (const fetch of fetches) fetch.batch = batch;
@@ -106,7 +106,6 @@ export class Fetcher {
       if (ours.length > 0) this.#loadUnderLease(ours, now);
       asking = heldByOthers;
       if (asking.length > 0) await sleepUntil(clock, now + LEASE_CHECK_MS);
-      for (const batch of asking) batch.waitingSince += clock.now() - now;
     }
   }
 
@@ -134,7 +133,7 @@ export class Fetcher {
 
   #stopWaiting(batch: Batch): void {
     batch.isWaitingForRedis = false;
-    batch.waitedMs = this.#parts.clock.now() - batch.waitingSince;
+    batch.waitedMs = this.#parts.clock.now() - batch.startedAt;
     batch.cancelDeadline?.();
   }
 
