@@ -4,7 +4,7 @@ import type { Database } from '@taotao/database';
 import { cachePrefix, ItemStatus } from '@taotao/model';
 import type { Logger } from '@taotao/service';
 import { haveSameFuture } from '../reads/schedule.ts';
-import { isItemAndSales, pricedBy, shownOf } from '../sales/priced-item.ts';
+import { isItemAndSales, PAIR_WEIGHT, pricedBy, shownOf } from '../sales/priced-item.ts';
 import { idIn, loadRows } from './item-queries.ts';
 
 /** An item as lists, batches and shelves show it at one time. */
@@ -48,7 +48,7 @@ class PlainRow implements Row, ShownRow {
   }
 }
 
-const AS_ROW: ReadOptions<Row> = {
+export const AS_ROW: ReadOptions<Row> = {
   decode(bytes, key) {
     if (!isItemAndSales(bytes)) return new PlainRow(key, shownOf(bytes).toString('latin1'));
     const at = pricedBy(bytes, (item, price, until) => {
@@ -57,7 +57,7 @@ const AS_ROW: ReadOptions<Row> = {
     });
     return { at };
   },
-  weight: 1,
+  weight: (bytes) => (isItemAndSales(bytes) ? PAIR_WEIGHT : 1),
   // A sync of `item-list` alone must renew what the lists show.
   alsoUnder: cachePrefix.itemLists,
   equals: (held, loaded) => haveSameFuture(held.at.bind(held), loaded.at.bind(loaded), 'json'),

@@ -15,5 +15,10 @@ export const JSON_TYPE = 'application/json; charset=utf-8';
 const [before = '', after = ''] = JsonUtils.objectToJson(TaotaoResult.ok()).split('null');
 export const ENVELOPE: Frame = { before, after, type: JSON_TYPE };
 
+export const PAYLOAD_WEIGHT = 1.6;
+
 /** The cached JSON becomes the envelope's `data` without being parsed. */
-export const IN_ENVELOPE: ReadOptions<Part> = { decode: (json, key) => new Payload(ENVELOPE, json, key), weight: 1.6 };
+export const IN_ENVELOPE: ReadOptions<Part> = {
+  decode: (json, key) => new Payload(ENVELOPE, json, key),
+  weight: PAYLOAD_WEIGHT,
+};

@@ -1,7 +1,7 @@
 import type { ReadOptions } from '@taotao/cache-client';
 import { JsonUtils, priceAt, type Sale, type ShownPrice } from '@taotao/common';
 import type { ItemWithSales } from '@taotao/database';
-import { ENVELOPE, IN_ENVELOPE, type Part } from '../reads/part.ts';
+import { ENVELOPE, IN_ENVELOPE, PAYLOAD_WEIGHT, type Part } from '../reads/part.ts';
 import { Payload } from '../reads/payload.ts';
 import { type AtTime, haveSameFuture, scheduled } from '../reads/schedule.ts';
 
@@ -13,6 +13,9 @@ const OPENS_ARRAY = '['.charCodeAt(0);
 export type ItemAndSales = [StoredItem, Sale[]];
 
 export const isItemAndSales = (json: Buffer): boolean => json[0] === OPENS_ARRAY;
+
+/** A pair is held parsed as well as rendered, and in a large sale most of the memory is pairs. */
+export const PAIR_WEIGHT = 3.7;
 
 /**
  * What is cached for a deleted item. "Not found" lasts only a minute, since anyone can make up ids. These are real rows, which
@@ -44,6 +47,6 @@ export const AS_ITEM: ReadOptions<Part> = {
     });
     return { payloadAt };
   },
-  weight: IN_ENVELOPE.weight,
+  weight: (json) => (isItemAndSales(json) ? PAIR_WEIGHT : PAYLOAD_WEIGHT),
   equals: (held, loaded) => haveSameFuture(held.payloadAt.bind(held), loaded.payloadAt.bind(loaded), 'etag'),
 };

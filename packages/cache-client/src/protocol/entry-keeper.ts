@@ -114,7 +114,7 @@ export class EntryKeeper {
       queriedAt,
       source,
       value: options.decode(json, key),
-      bytes: Math.ceil(ENTRY_OVERHEAD_BYTES + 2 * key.length + options.weight * json.length),
+      bytes: Math.ceil(ENTRY_OVERHEAD_BYTES + 2 * key.length + weightOf(options, json) * json.length),
       lowPriority: isLowPriority(options, json),
       readAt: now,
       refreshAt: expiresAt - REFRESH_AHEAD * this.#ttlOf(options, json),
@@ -131,4 +131,8 @@ export class EntryKeeper {
 /** "Not found", or the result of a query. Anyone can make up more of these, so they get a bounded share of the room. */
 function isLowPriority(options: ReadOptions, json: Buffer): boolean {
   return options.query === true || (json.length === 4 && json.toString() === 'null');
+}
+
+function weightOf({ weight }: Pick<ReadOptions, 'weight'>, json: Buffer): number {
+  return typeof weight === 'number' ? weight : weight(json);
 }

@@ -10,7 +10,7 @@ export interface ReadOptions<Value = unknown> {
   /** Turns the JSON into what memory holds and readers get. It must not keep the Buffer. */
   decode: (json: Buffer, key: string) => Value;
   /** How many bytes of memory the decoded value may come to hold, for each byte of its JSON. */
-  weight: number;
+  weight: number | ((json: Buffer) => number);
   ttlMs?: number;
   /** The key comes from a query that callers can vary without end, so its entry has low priority. */
   query?: boolean;
