@@ -24,6 +24,7 @@ import { describeCaller, guardApi } from './features/accounts/guard-api.ts';
 import { apiRoutes } from './features/api-routes.ts';
 import { BOUNDARY_SOURCES } from './features/boundary-sources.ts';
 import { previewRoutes } from './features/preview/preview-routes.ts';
+import { startRetimingStrays } from './features/sale-prices/stray-prices.ts';
 import { serveConsole } from './serve-console.ts';
 
 const MAX_BODY_BYTES = 2 * 1024 * 1024;
@@ -78,8 +79,9 @@ export async function buildApp(resources: Resources): Promise<Service> {
   await app.register(async (scope) => {
     const stopRelay = startRelay(outbox, logger);
     const announcing = startAnnouncing(dependencies, BOUNDARY_SOURCES);
+    const retiming = startRetimingStrays(dependencies);
     scope.addHook('onClose', async () => {
-      await Promise.all([stopRelay(), following.stop(), announcing.stop()]);
+      await Promise.all([stopRelay(), following.stop(), announcing.stop(), retiming.stop()]);
       await Promise.all([rest.close(), webhooks.stop()]);
     });
   });

@@ -26,7 +26,7 @@ export function auditPrices(
 }
 
 /** For a campaign with prices that is armed on at least one side. */
-export function auditRetiming(change: Change, before: Campaign, after: Campaign): Promise<void> {
+export function auditRetiming(change: Change, before: Pick<Campaign, 'armed'>, after: Campaign): Promise<void> {
   const details = detailsOf(change, after);
   if (!after.armed) return recordAudit(change.trx, change.saver, 'sale-withdrawn', details);
   const window = { startAt: after.startAt ?? undefined, endAt: after.endAt ?? undefined };

@@ -12,7 +12,7 @@ import { namePrices, priceTimingOf, salePrices } from './sale-price-entity.ts';
 import { applyPriceEdits } from './set-sale-prices.ts';
 
 /** One statement, with no revisions: the campaign's own revision says it all, and undoing that comes here again. */
-async function retimePrices(change: Change, before: Campaign, after: Campaign): Promise<void> {
+export async function retimePrices(change: Change, before: Pick<Campaign, 'armed'>, after: Campaign): Promise<void> {
   const { trx, prefixes } = change;
   await trx
     .updateTable('tt_sale_price')
