@@ -22,9 +22,13 @@ export async function buildCommand({ withConsole = true } = {}): Promise<string>
   });
 }
 
+/** Gives the folder of its files, built from the sources as they are now. */
+export function builtWebApp(app: WebApp): Promise<string> {
+  return cachedBuild(app.name, [app.packageFolder, ...app.imports], (folder) => buildWebApp(app, folder));
+}
+
 async function copyWebApp(app: WebApp, bundleFolder: string): Promise<void> {
-  const built = await cachedBuild(app.name, [app.packageFolder, ...app.imports], (folder) => buildWebApp(app, folder));
-  await cp(built, join(bundleFolder, app.name), { recursive: true });
+  await cp(await builtWebApp(app), join(bundleFolder, app.name), { recursive: true });
 }
 
 async function cachedBuild(name: string, sources: string[], build: (folder: string) => Promise<void>): Promise<string> {
