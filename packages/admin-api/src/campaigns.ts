@@ -17,7 +17,12 @@ export type CampaignPlan = Static<typeof CampaignPlan>;
 const CampaignWarning = Type.Union([
   Type.Object({ code: Type.Literal('no-entries') }),
   Type.Object({ code: Type.Literal('already-ended') }),
-  Type.Object({ code: Type.Literal('missing-image'), categoryId: Id, contentId: Id, title: Nullable(Type.String()) }),
+  Type.Object({
+    code: Type.Enum(['missing-image', 'entry-off-sale']),
+    categoryId: Id,
+    contentId: Id,
+    title: Nullable(Type.String()),
+  }),
   Type.Object({ code: Type.Literal('slot-empty'), categoryId: Id, ...Gap.properties }),
   PriceWarning,
 ]);

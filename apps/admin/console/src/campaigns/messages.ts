@@ -76,6 +76,10 @@ export const messages = defineMessages({
   'no-entries': ['The campaign has no entries and no sale prices.', '活动中还没有内容和活动价。'],
   'already-ended': ['Its end is in the past.', '结束时间已过。'],
   'missing-image': [(title: string) => `“${title}” has no image.`, (title: string) => `“${title}”缺少图片。`],
+  'entry-off-sale': [
+    (title: string) => `“${title}” will not show on its shelf: its item is off sale or deleted.`,
+    (title: string) => `“${title}”关联的商品已下架或删除，不会在货架上展示。`,
+  ],
   'slot-empty': ['Left empty:', '内容位留空：'],
 
   addEntries: ['Add entries', '添加内容'],

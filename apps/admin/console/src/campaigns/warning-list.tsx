@@ -23,7 +23,7 @@ export function WarningList({ warnings, campaignId }: WarningListProps): ReactNo
   const common = useMessages(commonMessages);
 
   function describe(warning: CampaignWarning): ReactNode {
-    if (warning.code === 'missing-image') return t[warning.code](titleOf(warning));
+    if ('contentId' in warning) return t[warning.code](titleOf(warning));
     if ('count' in warning) {
       return (
         <>

@@ -1,10 +1,11 @@
 import type { CampaignWarning } from '@taotao/admin-api';
 import { scheduleGaps } from '@taotao/admin-api';
 import type { Database } from '@taotao/database';
-import type { Campaign } from '@taotao/model';
+import { type Campaign, type Content, ItemStatus } from '@taotao/model';
 import { rowsInOrder } from '../../engine/writes/page-rows.ts';
 import { contents } from '../contents/content-entity.ts';
 import { slotOutline } from '../contents/content-queries.ts';
+import { readItemFacts } from '../items/item-facts.ts';
 import { pricesOf, withItems } from '../sale-prices/price-queries.ts';
 import { priceWarnings } from '../sale-prices/price-warnings.ts';
 
@@ -21,6 +22,17 @@ async function emptySpans(
   return gaps.map((gap) => ({ code: 'slot-empty', categoryId, ...gap }));
 }
 
+async function entryWarnings(db: Database, entries: Content[]): Promise<CampaignWarning[]> {
+  const itemIds = entries.flatMap(({ itemId }) => itemId ?? []);
+  const items = await readItemFacts(db, itemIds);
+  return entries.flatMap(({ id, categoryId, title, pic, itemId }): CampaignWarning[] => {
+    const entry = { categoryId, contentId: id, title };
+    if (itemId === null) return pic?.trim() ? [] : [{ code: 'missing-image', ...entry }];
+    // A shelf shows the item's own image, but only while the item is on sale.
+    return items.get(itemId)?.status === ItemStatus.onSale ? [] : [{ code: 'entry-off-sale', ...entry }];
+  });
+}
+
 /** What an operator should know before the campaign is stored in this state. */
 export async function campaignWarnings(db: Database, campaign: Campaign): Promise<CampaignWarning[]> {
   const now = Date.now();
@@ -30,10 +42,7 @@ export async function campaignWarnings(db: Database, campaign: Campaign): Promis
     if (entries.length === 0 && campaign.priceCount === 0) warnings.push({ code: 'no-entries' });
     if (campaign.endAt !== null && campaign.endAt <= now) warnings.push({ code: 'already-ended' });
     warnings.push(...(await priceWarnings(db, campaign, await withItems(db, await pricesOf(db, campaign.id)))));
-    for (const { id, categoryId, title, pic, itemId } of entries) {
-      // A shelf shows the item's own image.
-      if (!pic?.trim() && itemId === null) warnings.push({ code: 'missing-image', categoryId, contentId: id, title });
-    }
+    warnings.push(...(await entryWarnings(db, entries)));
   }
   for (const categoryId of new Set(entries.map((entry) => entry.categoryId))) {
     warnings.push(...(await emptySpans(db, campaign, categoryId, now)));

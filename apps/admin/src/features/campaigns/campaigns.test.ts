@@ -1,5 +1,5 @@
 import { beforeEach, expect, it } from 'vitest';
-import { given, givenSlot, lastChangeId } from '../../testing/shop-rows.ts';
+import { given, givenItemCategory, givenSlot, lastChangeId } from '../../testing/shop-rows.ts';
 import { useTestAdmin } from '../../testing/test-admin.ts';
 
 const admin = useTestAdmin();
@@ -110,4 +110,10 @@ it('warns of a missing image and of a slot left empty', async () => {
   expect(await warnings({ endAt: null })).toEqual([missingImage]);
   expect(await warnings({ armed: false })).toEqual([emptyFrom(startAt)]);
   expect(await warnings({ startAt: 1, endAt: 2 })).toContainEqual({ code: 'already-ended' });
+
+  const item = await given(admin, '/items', { title: 'Tea', price: 1, cid: await givenItemCategory(admin) });
+  await admin.patch(`/contents/${tile.id}`, { itemId: item.id });
+  expect(await warnings({ endAt: null })).toEqual([]);
+  await admin.patch(`/items/${item.id}`, { status: 2 });
+  expect(await warnings({ endAt: null })).toEqual([{ ...missingImage, code: 'entry-off-sale' }]);
 });
