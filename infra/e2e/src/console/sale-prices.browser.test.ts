@@ -174,4 +174,8 @@ it('picks an entry’s item by keyboard, and names rows in the history after the
   await expect
     .poll(async () => (await api.get(`/campaigns/${campaignId}/prices`)).data.rows)
     .toMatchObject([{ title: 'Spade', price: 3000 }]);
+
+  // Nothing reads as if the item were to go.
+  await button(page.getByRole('row', { name: /Undid.*Spade/ }), 'Undo').click();
+  await page.getByText('This sale price will be removed. The item stays').waitFor();
 });

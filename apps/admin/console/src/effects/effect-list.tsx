@@ -20,13 +20,7 @@ function describeShowing(model: EntityModel, { place, startAt, endAt, price }: S
   const [field] = Object.entries(model.fields).find(([, { state, type }]) => state === 'place' && type === 'id') ?? [];
   // A sale price's label names its campaign.
   const where =
-    price === undefined ? (
-      field && place !== null && showerOf(model, field)?.(place as never)
-    ) : (
-      <>
-        {say(model.label)} {showPrice(price)}
-      </>
-    );
+    price === undefined ? field && place !== null && showerOf(model, field)?.(place as never) : showPrice(price);
   return (
     <>
       {where && <>{where} · </>}
@@ -40,6 +34,7 @@ function EffectRow({ effect }: { effect: Effect }): ReactNode {
   const t = useMessages(messages);
   const { entity, entityId, label, before, after } = effect;
   const model = MODELS[entity];
+  const name = label || `${say(model.label)} #${entityId}`;
   const side = (showing: Showing | null, prefix: string): ReactNode =>
     showing && (
       <div>
@@ -49,7 +44,7 @@ function EffectRow({ effect }: { effect: Effect }): ReactNode {
     );
   return (
     <li>
-      <strong>{label || `${say(model.label)} #${entityId}`}</strong>
+      <strong>{entity === 'sale-price' ? t.salePriceOf(name) : name}</strong>
       {side(before, t.before)}
       {side(after, t.after)}
     </li>

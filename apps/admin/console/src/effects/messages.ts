@@ -19,6 +19,7 @@ export const messages = defineMessages({
   appearing: ['Appears in the shop', '将出现在商城'],
   vanishing: ['Disappears from the shop', '将从商城消失'],
   moving: ['Shows at another place, time or price', '展示位置、时间或价格将改变'],
+  salePriceOf: [(name: string) => `The sale price of ${name}`, (name: string) => `活动价：${name}`],
   before: ['Before:', '原为：'],
   after: ['After:', '改为：'],
 });

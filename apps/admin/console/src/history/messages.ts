@@ -41,6 +41,8 @@ export const messages = defineMessages({
   ],
   afterUndo: ['After the undo', '撤销后'],
   undoDeletes: ['Will be deleted', '将被删除'],
+  undoRemovesPrice: ['This sale price will be removed. The item stays', '将移除此活动价，商品不受影响'],
+  undoRestoresPrice: ['This sale price will be brought back', '将恢复此活动价'],
   undoRestores: ['Will be brought back', '将被恢复'],
   undoRefused: ['Nothing was undone', '未能撤销'],
 

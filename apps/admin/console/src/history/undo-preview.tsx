@@ -7,10 +7,15 @@ import { FieldTable } from './difference-table.tsx';
 import { messages } from './messages.ts';
 import { SubjectName } from './subject-name.tsx';
 
+const FATES = { created: 'undoDeletes', deleted: 'undoRestores' } as const;
+/** A sale price is named after its item, so the usual words would seem to be about the item. */
+const PRICE_FATES = { created: 'undoRemovesPrice', deleted: 'undoRestoresPrice' } as const;
+
 function RowUndo({ revision }: { revision: Revision }): ReactNode {
   const { entity, kind, differences } = revision;
   const t = useMessages(messages);
   const model = MODELS[entity];
+  const fates = entity === 'sale-price' ? PRICE_FATES : FATES;
   const reversed = differences
     .filter(({ field }) => isShown(model, field))
     .map(({ field, before, after }) => ({ field, before: after, after: before }));
@@ -22,7 +27,7 @@ function RowUndo({ revision }: { revision: Revision }): ReactNode {
       {kind === 'updated' ? (
         <FieldTable model={model} differences={reversed} headings={{ before: t.now, after: t.afterUndo }} />
       ) : (
-        t[kind === 'created' ? 'undoDeletes' : 'undoRestores']
+        t[fates[kind]]
       )}
     </article>
   );
