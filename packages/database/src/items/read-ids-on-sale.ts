@@ -89,8 +89,8 @@ export async function readIdsOnSale(db: Database, query: IdsQuery): Promise<(num
   let after: number | undefined;
   let skip = offset;
   let storedBefore = 0;
-  while (skip > WORTH_COUNTING) {
-    const samples = Math.floor((0.75 * skip) / ITEMS_PER_SAMPLE);
+  for (let share = 0.75; skip > WORTH_COUNTING; ) {
+    const samples = Math.floor((share * skip) / ITEMS_PER_SAMPLE);
     const cut = cuts[Math.min(samples, cuts.length) - 1];
     if (cut === undefined) break;
     const { rows } = await sql<{ count: number; moved: number }>`
@@ -98,7 +98,11 @@ export async function readIdsOnSale(db: Database, query: IdsQuery): Promise<(num
       db,
     );
     const { count = 0, moved = 0 } = rows[0] ?? {};
-    if (storedBefore + count + moved > offset) break;
+    if (storedBefore + count + moved > offset) {
+      // The sample is thin here. With no nearer cut left, the loop ends.
+      share *= 0.7;
+      continue;
+    }
     cuts.splice(0, samples);
     after = cut;
     storedBefore += count;
