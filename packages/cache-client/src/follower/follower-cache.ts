@@ -38,6 +38,7 @@ interface Held extends Asked, LogPosition {
   bytes: number;
   lowPriority: boolean;
   readAt: number;
+  wasHit: boolean;
 }
 
 /**
@@ -129,6 +130,7 @@ export class FollowerCache {
       bytes: OVERHEAD_BYTES + BYTES_PER_CHARACTER * (key.length + length) + BYTES_PER_PATH * dependsOn.length,
       lowPriority: value === null,
       readAt: askedAt,
+      wasHit: false,
     });
     return value;
   }
