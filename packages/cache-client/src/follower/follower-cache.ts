@@ -38,7 +38,6 @@ interface Held extends Asked, LogPosition {
   bytes: number;
   lowPriority: boolean;
   readAt: number;
-  wasHit: boolean;
 }
 
 /**
@@ -130,7 +129,6 @@ export class FollowerCache {
       bytes: OVERHEAD_BYTES + BYTES_PER_CHARACTER * (key.length + length) + BYTES_PER_PATH * dependsOn.length,
       lowPriority: value === null,
       readAt: askedAt,
-      wasHit: false,
     });
     return value;
   }

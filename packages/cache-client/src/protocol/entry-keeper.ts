@@ -117,7 +117,6 @@ export class EntryKeeper {
       bytes: Math.ceil(ENTRY_OVERHEAD_BYTES + 2 * key.length + weightOf(options, json) * json.length),
       lowPriority: isLowPriority(options, json),
       readAt: now,
-      wasHit: false,
       refreshAt: expiresAt - REFRESH_AHEAD * this.#ttlOf(options, json),
       retryRefreshAt: now,
       expiresAt,

@@ -57,8 +57,6 @@ export interface Entry extends Stamp {
   bytes: number;
   lowPriority: boolean;
   readAt: number;
-  /** Whether memory has served it, or the entry that it replaced. */
-  wasHit: boolean;
   refreshAt: number;
   retryRefreshAt: number;
   expiresAt: number;

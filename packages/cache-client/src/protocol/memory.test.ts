@@ -6,7 +6,6 @@ function openMemory() {
   const memory = new Memory(100_000);
   const keysOf = (name, length) => Array.from({ length }, (_, n) => `${name}:${n}`);
   return {
-    memory,
     read(name, length, now) {
       for (const key of keysOf(name, length)) {
         for (let again = 0; again < 5; again++) {
@@ -48,14 +47,4 @@ it('takes what is offered to a full probation only when it comes back', () => {
     return memory.entries;
   };
   expect([heldAfterRound(), heldAfterRound()]).toEqual([9, 60]);
-});
-
-it('gives the room of keys that only came back to those that are hit, and not to others that come back', () => {
-  const { memory, read, held } = openMemory();
-  for (const name of ['scan', 'scan', 'later', 'later']) {
-    for (let n = 0; n < 70; n++) memory.set({ key: `${name}:${n}`, bytes: 1000, lowPriority: false, readAt: 0 });
-  }
-  expect(held('scan', 70)).toBeGreaterThan(60);
-  read('hot', 60, 1000);
-  expect(held('hot', 60)).toBe(60);
 });

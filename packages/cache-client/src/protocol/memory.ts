@@ -13,7 +13,7 @@ const CROWDED = 0.9;
 
 export type OnOversized = (key: string, bytes: number) => void;
 
-type Sized = Pick<Entry, 'key' | 'bytes' | 'lowPriority' | 'readAt' | 'wasHit'>;
+type Sized = Pick<Entry, 'key' | 'bytes' | 'lowPriority' | 'readAt'>;
 type Segment<Held extends Sized> = LRUCache<string, Held>;
 
 function segment<Held extends Sized>(maxBytes: number): Segment<Held> {
@@ -23,7 +23,7 @@ function segment<Held extends Sized>(maxBytes: number): Segment<Held> {
 /**
  * Entries within a byte budget. A new entry is on probation until it is read again, so a scan pushes out only other
  * newcomers. It then takes only room that is free or has gone unread for a minute, so even a repeated flood cannot push out
- * what is hot. A key that only came back may take such room too, but gives way to one that was hit. Low-priority entries have a share of their own, so they cannot take that room from real rows.
+ * what is hot. Low-priority entries have a share of their own, so they cannot take that room from real rows.
  *
  * An entry that would take over half of its share is oversized. A few are held outside the budget while they are being
  * read, since loading one again for every read would take as much memory, and the processor too.
@@ -69,9 +69,7 @@ export class Memory<Held extends Sized = Entry> {
 
   get(key: string, now: number): Held | undefined {
     const entry = this.#main.get(key) ?? this.#lowPriority.get(key) ?? this.#getUnproven(key, now);
-    if (!entry) return undefined;
-    entry.readAt = now;
-    entry.wasHit = true;
+    if (entry) entry.readAt = now;
     return entry;
   }
 
@@ -96,7 +94,6 @@ export class Memory<Held extends Sized = Entry> {
     const { key } = entry;
     const wasProven = this.#main.delete(key) || this.#lowPriority.delete(key) || this.#oversized.delete(key);
     this.#probation.delete(key);
-    entry.wasHit = wasProven;
     if (entry.bytes > Math.max(MIN_OVERSIZED_BYTES, this.#homeOf(entry).maxSize / 2)) {
       this.#oversized.set(key, entry);
       this.#onOversized?.(key, entry.bytes);
@@ -125,7 +122,6 @@ export class Memory<Held extends Sized = Entry> {
   #getUnproven(key: string, now: number): Held | undefined {
     const entry = this.#probation.get(key);
     if (!entry) return this.#oversized.get(key);
-    entry.wasHit = true;
     if (this.#hasRoomFor(entry, now)) {
       this.#probation.delete(key);
       this.#homeOf(entry).set(key, entry);
@@ -133,12 +129,12 @@ export class Memory<Held extends Sized = Entry> {
     return entry;
   }
 
-  /** Whether all that it would push out of its share has gone cold, or has not been hit as this one has. */
+  /** Whether all that it would push out of its share has gone cold. */
   #hasRoomFor(entry: Held, now: number): boolean {
     const home = this.#homeOf(entry);
     let lacking = home.calculatedSize + entry.bytes - home.maxSize;
     for (const oldest of home.rvalues()) {
-      if (lacking <= 0 || !oldest || (now - oldest.readAt < HOT_FOR_MS && (oldest.wasHit || !entry.wasHit))) break;
+      if (lacking <= 0 || !oldest || now - oldest.readAt < HOT_FOR_MS) break;
       lacking -= oldest.bytes;
     }
     return lacking <= 0;
