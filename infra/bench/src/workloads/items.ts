@@ -82,6 +82,8 @@ export async function items(stage: Stage): Promise<Row[]> {
     MEMORY_LIMIT_MB,
   );
   await fillOriginalHash(stage);
+  // As new as the original's process. What the scans left in its memory would keep its room for a minute.
+  await stage.rest.restart();
 
   return withContenders(stage, ['taotao', 'original'], samples[0] ?? '', async (contenders) => {
     await assertSameBodies(contenders, samples);
