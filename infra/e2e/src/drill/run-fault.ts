@@ -1,7 +1,4 @@
-import { writeFile } from 'node:fs/promises';
-import { setPriority } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { ProcessControls } from '@taotao/servers';
 import { startMysqlBehindAddress, startSystem } from '../system/index.ts';
 import { GRACE_MS } from './checker.ts';
 import type { Fault } from './fault.ts';
@@ -11,7 +8,7 @@ import { isWarm } from './load/is-warm.ts';
 import { Load } from './load/load.ts';
 import { startPortals } from './load/start-portals.ts';
 import { Tally } from './load/tally.ts';
-import { Stage, until } from './stage.ts';
+import { lowerPriority, Stage, until } from './stage.ts';
 
 export interface Pace {
   readsPerSecond: number;
@@ -33,7 +30,6 @@ export interface Outcome {
 /** Reads go on this long after the last save was due, or none would test that it is live. */
 const OVERTIME_MS = 500;
 const WARM_UP_SAVES = 30;
-const BACKGROUND_NICENESS = 6;
 
 /** Each fault gets servers and processes of its own, so that none depends on another. */
 export async function runFault(fault: Fault, pace: Pace): Promise<Outcome> {
@@ -81,18 +77,10 @@ async function setStage(
     system.addAdmin({ environment: { REST_BASE_URL: `${system.rests[1]?.url}/rest` } }),
   ]);
   await until('a warm cache before the fault', () => isWarm(system.rests));
-  // Only rest's times are judged. On a small machine they would otherwise be those of its wait for a core.
   await Promise.all([...system.admins, ...portals].map(lowerPriority));
   const load = new Load(system, shop, pace.readsPerSecond, portals);
   cleanUps.push(() => load.stop());
   return new Stage(system, load, pace.holdMs, pair);
-}
-
-async function lowerPriority({ pid }: ProcessControls): Promise<void> {
-  if (!pid) return;
-  setPriority(pid, BACKGROUND_NICENESS);
-  // Linux may share the cores among sessions first, and each process has its own.
-  await writeFile(`/proc/${pid}/autogroup`, String(BACKGROUND_NICENESS)).catch(() => {});
 }
 
 async function perform(fault: Fault, stage: Stage, pace: Pace): Promise<void> {

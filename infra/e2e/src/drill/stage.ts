@@ -1,3 +1,5 @@
+import { writeFile } from 'node:fs/promises';
+import { setPriority } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type ProcessControls, type RedisNode, waitUntil } from '@taotao/servers';
 import type { MysqlBehindAddress, ServiceProcess, System } from '../system/index.ts';
@@ -6,6 +8,15 @@ import type { Load } from './load/load.ts';
 
 /** Far past any target, so that only a process that is stuck runs into it. */
 const PATIENCE_MS = 30_000;
+const BACKGROUND_NICENESS = 6;
+
+/** Only rest's times are judged. On a small machine they would otherwise be those of its wait for a core. */
+export async function lowerPriority({ pid }: ProcessControls): Promise<void> {
+  if (!pid) return;
+  setPriority(pid, BACKGROUND_NICENESS);
+  // Linux may share the cores among sessions first, and each process has its own.
+  await writeFile(`/proc/${pid}/autogroup`, String(BACKGROUND_NICENESS)).catch(() => {});
+}
 
 /** Waits for something that must come about. The drill fails if it does not. */
 export async function until(what: string, check: () => Promise<unknown> | unknown): Promise<void> {

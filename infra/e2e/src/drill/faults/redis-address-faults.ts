@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { type RedisPair, startRedisPair } from '@taotao/servers';
 import type { Fault } from '../fault.ts';
-import { type Stage, until } from '../stage.ts';
+import { lowerPriority, type Stage, until } from '../stage.ts';
 import { allTakeWrites, isPrimary, logKeyOn, logOn } from './inspect-redis.ts';
 import { DIVISIBLE, ISLANDER } from './island.ts';
 import { crashAheadOfReplicas } from './replication.ts';
@@ -19,6 +19,7 @@ async function moveBehindAddresses(stage: Stage): Promise<RedisPair[]> {
     service.environment.REDIS_URL = String(service.environment.REDIS_URL).replaceAll(/\d+(?=,|$)/g, addressOf);
     await stage.load.outages.during(service, () => service.terminate().then(service.restart));
   }
+  await Promise.all(admins.map(lowerPriority));
   await stage.timeRecovery(performance.now());
   await stage.saves(30, 'live');
   // The figures are to be those of the failover.
