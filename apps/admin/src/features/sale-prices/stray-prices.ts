@@ -52,7 +52,7 @@ export function startRetimingStrays(dependencies: Dependencies): Loop {
   const failure = 'sale prices have not been checked against their campaigns';
   const loop = startLoop({ everyMs: RETRY_MS, logger, failure }, async () => {
     for (const campaignId of await campaignsWithStrays(db)) {
-      const origin = { actor: { name: 'command:admin' }, requestId: randomUUID() };
+      const origin = { actor: 'command:admin', address: null, requestId: randomUUID() };
       const { data } = await write(dependencies, origin, { action: 'update' }, (change) =>
         retimeStrays(change, campaignId),
       );
