@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { MAX_SALE_PRICES } from '@taotao/model';
 import type { RouteTimer } from './route-timer.ts';
 import { type Sample, upTo } from './sample-shop.ts';
 
@@ -56,8 +57,9 @@ async function callLists(admin: RouteTimer, { item, content, word, categoryFilte
 /** Leaves the campaign with prices for a page of the category's items. */
 async function callPrices(admin: RouteTimer, id: number, { item, batch, word }: Sample): Promise<void> {
   const path = '/api/campaigns/{id}/prices';
-  const { rows } = await admin.call('GET /api/items', { query: `cid=${item.cid}&rows=100` });
-  const rule = { filter: { cid: item.cid }, percentOfList: 85 };
+  const { rows, total } = await admin.call('GET /api/items', { query: `cid=${item.cid}&rows=100` });
+  const chosen = total > MAX_SALE_PRICES ? { ids: rows.map((row) => row.id) } : { filter: { cid: item.cid } };
+  const rule = { ...chosen, percentOfList: 85 };
   await admin.call(`POST ${path}/rule/preview (one category)`, { id, body: rule });
   await admin.call(`POST ${path}/rule (one category)`, { id, body: rule });
   for (const query of ['', `search=${word}`, 'warning=item-off-sale']) await admin.call(`GET ${path}`, { id, query });

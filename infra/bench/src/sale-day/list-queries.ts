@@ -5,7 +5,7 @@ import { dataOf, pagePath } from './hot-set.ts';
 import type { Sale } from './sale.ts';
 
 /** The only way to read `tb_item` that is neither a count nor a list. */
-const BY_ID = /from `tb_item` where (`tb_item`\.)?`id` (= \d+|in \([\d, ]+\))/;
+const BY_ID = /from `tb_item` (left join `tt_sale_price` .* )?where (`tb_item`\.)?`id` (= \d+|in \([\d, ]+\))/;
 
 /** How many of the statements that MySQL ran during `work` read `tb_item`, by id and in any other way. */
 async function logItemQueries(db: Database, work: () => Promise<unknown>): Promise<{ byId: number; others: number }> {
